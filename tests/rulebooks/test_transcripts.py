@@ -1,6 +1,7 @@
 """A golden transcript for each rulebook, and some with asides, driven by their recorded answers.
 
-After a deliberate change, rewrite them with HOTFOOT_REWRITE=1 and read the difference.
+After a deliberate change, rewrite them with HOTFOOT_REWRITE=words and read the difference.
+HOTFOOT_REWRITE=answers invents new answers as well.
 """
 
 import json
@@ -80,7 +81,9 @@ def invented(rng, asides):
 def test_the_same_answers_give_the_same_transcript(name):
     path, asides = FOLDER / f"{name}.txt", name in WITH_ASIDES
     scenario, longest = (PLAIN | WITH_ASIDES)[name], LONGEST if asides else None
-    if os.environ.get("HOTFOOT_REWRITE"):
-        path.write_text(transcript(scenario, invented(random.Random(2), asides), longest), "utf-8")
+    if rewrite := os.environ.get("HOTFOOT_REWRITE"):
+        kept = rewrite == "words" and recorded(path.read_text("utf-8"))
+        answers = kept or invented(random.Random(2), asides)
+        path.write_text(transcript(scenario, answers, longest), "utf-8")
     golden = path.read_text("utf-8")
     assert transcript(scenario, recorded(golden), longest) == golden

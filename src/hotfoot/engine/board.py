@@ -31,7 +31,10 @@ class Mark:
 
 @dataclass(frozen=True)
 class Track:
-    """Runners head from `start` toward `end`, which may be the lower number."""
+    """Runners head from `start` toward `end`, which may be the lower number.
+
+    A finish is always the same share of the way along, so that runners are seen to approach it.
+    """
 
     start: int
     end: int
@@ -93,6 +96,8 @@ class Row:
     note: str = ""
     against: Sequence[Face | None] = ()
     """The card that each face is paired with, if the row shows a pairing."""
+    who: Sequence[str] = ()
+    """The characters who hold or face these cards."""
 
 
 @dataclass(frozen=True)

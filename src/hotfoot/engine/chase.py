@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from hotfoot.engine.board import Board
-from hotfoot.engine.controls import CONTROLS, Control, Whom
+from hotfoot.engine.controls import Control, Whom
 from hotfoot.engine.events import Event
 from hotfoot.engine.fields import Value
 from hotfoot.engine.live import Diverged, LiveTable, OpenStep, Waiting
@@ -123,9 +123,11 @@ class Chase:
 
         Each list names sides or characters, or is ["all"]. What is not given stays as it is.
         """
+        given: dict[Control, Iterable[str] | None]
+        given = {"automatic": automatic, "typed": typed, "paused": paused}
         changes: dict[str, object] = {
             control: Whom.named([names] if isinstance(names, str) else [*names], self.cast, control)
-            for control, names in zip(CONTROLS, (automatic, typed, paused), strict=True)
+            for control, names in given.items()
             if names is not None
         }
         if tactics is not None:
@@ -175,7 +177,8 @@ class Chase:
         for step in steps:
             if step.answer is None and self.scenario.prep:
                 story += self.scenario.prep.for_everyone()
-            story += [narrator.sentence(event, hidden) for event in step.events]
+            told = zip(step.events, self.history.told_earlier(step), strict=True)
+            story += [narrator.sentence(event, hidden, earlier) for event, earlier in told]
         return story
 
     def save(self, path: str | Path) -> None:

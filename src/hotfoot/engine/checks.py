@@ -4,14 +4,18 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Final
+from typing import Final, Literal, get_args
 
 from hotfoot.engine.chance import Dice
 from hotfoot.engine.fields import Number
 from hotfoot.engine.notation import read_roll
-from hotfoot.engine.prompts import Entry, Option, Prompt, Reply
+from hotfoot.engine.prompts import Entry, Option, Prompt, Reply, Result
 from hotfoot.engine.story import percent
 from hotfoot.errors import IllegalAnswer, UnreadableAnswer, quoted
+
+Difficulty = Literal["easy", "fair", "hard", "severe"]
+"""In no game's terms. Each rulebook has its own figure for each."""
+DIFFICULTIES: Final[Sequence[Difficulty]] = get_args(Difficulty)
 
 Term = tuple[str, int]
 """A reason for a number, and how much it adds."""
@@ -82,14 +86,22 @@ class Check:
 
     @property
     def why(self) -> str:
-        """As in "d20 + Constitution 3 against 15 (Professional): 45%"."""
+        """As in "Needs 15 or more (Professional) on d20 + Constitution 3: 45%"."""
         rolled = added_to(str(self.dice), self.modifiers)
         if self.chance is None:
             return f"{rolled} against {self.reason}"
         shares = [f"{_words(grade)} {percent(p)}" for grade, p in self.chances.items() if p]
         odds = ", ".join(shares) if len(self.grades) > 2 else percent(self.chance)
         reason = f" ({self.reason})" if self.reason else ""
-        return f"{rolled} {'for' if self.under else 'against'} {self.target}{reason}: {odds}"
+        return f"Needs {self.needs}{reason} on {rolled}: {odds}"
+
+    @property
+    def needs(self) -> str:
+        """As in "15 or more"."""
+        return "" if self.target is None else f"{self.target} or {'less' if self.under else 'more'}"
+
+    def passes(self, roll: int) -> bool:
+        return self._grade(roll) not in self.grades[: self.failing]
 
     @property
     def entry(self) -> Entry:
@@ -99,7 +111,14 @@ class Check:
             for grade, rolls in self._rolls.items()
             if rolls and self.target is not None and not self.needs_total
         ]
-        return Entry(self._hint(stated), self._read, [one.label for one in stated], stated)
+        grades = [one.label for one in stated]
+        hint = self._hint(stated)
+        return Entry(hint, self._read, grades, stated, is_check=True, shown=self._result)
+
+    def _result(self, roll: int) -> Result:
+        sign, total = "−" if self.modifier < 0 else "+", roll + self.modifier
+        sum_ = f"{sign} {abs(self.modifier)} = {total}" if self.modifier else ""
+        return Result(str(roll), str(self.dice), sum=sum_, needs=self.needs)
 
     def prompt(self, text: str, stakes: str = "", rule: str = "") -> Prompt:
         return Prompt(

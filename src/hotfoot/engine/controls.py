@@ -11,8 +11,9 @@ from hotfoot.engine.rulebook import DEFAULT_TACTICS, Role
 from hotfoot.engine.schema import Stored
 from hotfoot.errors import BadInput, quoted, suggestion
 
-Control = Literal["automatic", "typed", "paused"]
-CONTROLS: Final[tuple[Control, ...]] = ("automatic", "typed", "paused")
+Control = Literal["automatic", "typed", "paused", "tapped"]
+CONTROLS: Final[tuple[Control, ...]] = ("automatic", "typed", "paused", "tapped")
+Pace = Literal["slow", "steady", "brisk", "instant"]
 
 
 class Whom(Stored):
@@ -73,9 +74,13 @@ class Controls(Stored):
     """Whose random results come from real dice and cards."""
     paused: Whom = Whom()
     """Who is asked even routine questions."""
+    tapped: Whom = Whom()
+    """Whose checks wait for a person to roll them."""
     tactics: str = DEFAULT_TACTICS
     hide_figures: bool = False
     share_odds: bool = False
+    pace: Pace = "steady"
+    """Of the stage."""
 
     def renumbered(self, ids: Mapping[int, int]) -> Self:
         """For another cast. A character who has no id in it is left out."""
@@ -99,7 +104,8 @@ class Controls(Stored):
 
         asked = _asked(prompt, cast)
         if prompt.entry is not None:
-            return not prompt.routine and concerns(self.typed)
+            taps = prompt.entry.is_check and not self.is_automatic(prompt, cast)
+            return not prompt.routine and (concerns(self.typed) or (taps and concerns(self.tapped)))
         return concerns(self.paused) or not (prompt.routine or self.is_automatic(prompt, cast))
 
     def automatic_share(self, prompt: Prompt, cast: Sequence[Role]) -> Prompt | None:

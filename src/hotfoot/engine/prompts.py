@@ -128,6 +128,21 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Result:
+    """A roll or a card, as a screen shows it landing."""
+
+    face: str
+    """What the dice or the card show, as in "14" or "Q"."""
+    dice: str = ""
+    """As in "2d12". A card has none."""
+    suit: str = ""
+    sum: str = ""
+    """As in "+ 5 = 19"."""
+    needs: str = ""
+    """As in "15 or more"."""
+
+
+@dataclass(frozen=True)
 class Entry:
     """How a real card or roll is typed in."""
 
@@ -140,6 +155,10 @@ class Entry:
     """What `read` may reply with in place of a result, such as only how the roll went."""
     dice_hint: str = ""
     """Set if dice can stand in for the card. What they show is typed after ROLLED."""
+    is_check: bool = False
+    """A test of the character, which their player taps to roll. `samples` are then its grades."""
+    shown: Callable[[int], Result] | None = None
+    """If the result is worth watching."""
 
 
 @dataclass(frozen=True)

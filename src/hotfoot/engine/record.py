@@ -1,6 +1,7 @@
 """A saved chase: a log that only grows, from which the past is read and never recomputed."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any, Final, Literal
 
@@ -109,6 +110,8 @@ class History:
         self.controls = Controls(type="controls")
         self.number = 0
         """Rises whenever the open prompt may have changed."""
+        self._kinds_told: Counter[str] = Counter()
+        self._told_earlier: dict[int, list[int]] = {}
         for entry in log:
             self.add(entry)
 
@@ -120,17 +123,30 @@ class History:
         if isinstance(entry, Step):
             if (entry.answer is None) == bool(self.steps):
                 raise ValueError("a step is out of place")
-            self.steps.append(entry)
+            self._stand(entry)
             self.undone.clear()
         elif isinstance(entry, Undo):
             if entry.steps >= len(self.steps):
                 raise ValueError("an undo goes back past the start")
             self.undone.append(self.steps[-entry.steps :])
             del self.steps[-entry.steps :]
+            self._kinds_told.subtract(one.kind for step in self.undone[-1] for one in step.events)
             if entry.final:
                 self.undone.clear()
         else:
-            self.steps += self.undone.pop()
+            for step in self.undone.pop():
+                self._stand(step)
+
+    def _stand(self, step: Step) -> None:
+        self.steps.append(step)
+        earlier = self._told_earlier[id(step)] = []
+        for event in step.events:
+            earlier.append(self._kinds_told[event.kind])
+            self._kinds_told[event.kind] += 1
+
+    def told_earlier(self, step: Step) -> list[int]:
+        """For each of the step's events, how many of its kind come before it in the story."""
+        return self._told_earlier.get(id(step)) or [0] * len(step.events)
 
     def this_round(self, steps: int | None = None) -> tuple[Checkpoint, list[Step]]:
         """The latest checkpoint and the steps since, now or after so many steps."""

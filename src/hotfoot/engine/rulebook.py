@@ -9,6 +9,7 @@ from typing import Any, Final, Generic, TypeVar
 from hotfoot.engine.board import Board, Panel, Row
 from hotfoot.engine.edits import Edits
 from hotfoot.engine.enumerating import Turns
+from hotfoot.engine.ideas import ROLL, Ideas, proposing
 from hotfoot.engine.knobs import Knob
 from hotfoot.engine.numbers import editable_numbers, labels_of
 from hotfoot.engine.parts import AnyState
@@ -145,6 +146,8 @@ class Rulebook(Generic[ScenarioT, StateT]):
 
     # All the rest is optional.
     terms: Terms = field(default_factory=dict, repr=False)
+    glossary: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """From the plain words on the screens to what the book calls the same thing."""
     round_name: str = "round"
     games: str = ""
     """Whose chase rules these are, as in "Fifth-edition d20". A minigame has none."""
@@ -162,6 +165,7 @@ class Rulebook(Generic[ScenarioT, StateT]):
     asides: Callable[[StateT, AnyQuestion, Any], Iterable[Option]] = lambda *_: ()
     """What may be done beside a question about that subject, apart from the Master's edits."""
     edits: Edits = field(default_factory=Edits)
+    ideas: Ideas = field(default_factory=Ideas)
     board: Callable[[StateT, Collection[str]], Board] = _plain_board
     """Also takes the names of the characters whose figures must not be shown."""
     master_board: Callable[[StateT], Board] | None = None
@@ -229,8 +233,12 @@ class Rulebook(Generic[ScenarioT, StateT]):
 
     def offered(self, state: AnyState, question: AnyQuestion, subject: object) -> Iterator[Option]:
         """The asides, and then the Master's edits."""
+        if question is ROLL:  # The rulebook knows nothing of it, and has a question open already.
+            return
         yield from self.asides(state, question, subject)
         if not self.snapshot:
+            yield from proposing(state)
+            yield from self.ideas.ruling(state, question, self.edits)
             yield from self.edits.offered(state, question, self.scenario, self.narrator(state))
 
     def tactics_named(self, names: str) -> Tactics:

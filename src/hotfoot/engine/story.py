@@ -9,8 +9,9 @@ from typing import Any
 from hotfoot.engine.events import Event, Fact, Who
 
 Facts = Mapping[str, Any]
-Template = str | Callable[[Facts], str]
-"""A format string over an event's facts, or a function that picks one.
+Patterns = str | tuple[str, ...]
+Template = Patterns | Callable[[Facts], Patterns]
+"""A format string over an event's facts, several to take in turn, or a function that gives either.
 
 A list is joined with "and". `{cards:#card}` gives "1 card" or "2 cards", `draw{who:s}` agrees with
 a list, and any other name after the colon is one of the terms. A stretch between `<<` and `>>`
@@ -78,7 +79,12 @@ def one_stop(text: str) -> str:
 
 def against(facts: Facts) -> str:
     """The figures of a check, whose total is missing if the players said only how it went."""
-    return "{total} against {difficulty}" if "total" in facts else "against {difficulty}"
+    return "rolled {total}, " * ("total" in facts) + "needed {difficulty} or more"
+
+
+def _idea_roll(facts: Facts) -> str:
+    bound = "less" if facts.get("under") else "more"
+    return f"<<rolled {{total}}, >><<needed {{target}} or {bound}>>"
 
 
 _SHARED_WORDING = {
@@ -87,6 +93,19 @@ _SHARED_WORDING = {
     "number-set": Phrase("The Master changes {what}.", "to {to}", "master"),
     "added": Phrase("{who} joins the chase.", tone="master"),
     "removed": Phrase("The Master takes {who} out of the chase.", tone="master"),
+    "idea": Phrase(
+        lambda facts: "{who} has an idea: {idea}" if "idea" in facts else "{who} has an idea.",
+        tone="scene",
+    ),
+    "idea-worked": Phrase(
+        ("{who} tries it, and it works!", "{who} pulls it off!"), _idea_roll, "good"
+    ),
+    "idea-failed": Phrase(
+        ("{who} tries it, but it does not work.", "It was worth a try, {who}, but no."),
+        _idea_roll,
+        "bad",
+    ),
+    "idea-refused": Phrase("That will not work here, {who}.", tone="master"),
     "ended": Phrase("The chase is over: {outcome}.", tone="ending"),
 }
 
@@ -102,7 +121,8 @@ class Narrator:
     labels: Mapping[str, str] = field(default_factory=dict)
     """Of the numbers that the Master may set, by field."""
 
-    def sentence(self, event: Event, hidden: Collection[str] = ()) -> Sentence:
+    def sentence(self, event: Event, hidden: Collection[str] = (), earlier: int = 0) -> Sentence:
+        """`earlier` is how often its kind has been told, so that the wording can vary."""
         phrase = self.wording.get(event.kind) or _SHARED_WORDING[event.kind]
         facts = self.named(event.facts)
         if event.kind == "number-set" and "field" in facts:
@@ -111,18 +131,19 @@ class Narrator:
         secret = any(name in hidden for name in (who if isinstance(who, list) else [who]))
         figures = "" if secret else self.fill(phrase.figures, facts)
         meets = facts.get(phrase.meets, "")
-        return Sentence(self.fill(phrase.text, facts), figures, phrase.tone, meets)
+        return Sentence(self.fill(phrase.text, facts, earlier), figures, phrase.tone, meets)
 
     def named(self, facts: Mapping[str, Fact]) -> dict[str, Any]:
         """With names in place of ids."""
         return {name: self._name(fact) for name, fact in facts.items()}
 
-    def fill(self, template: Template, facts: Facts) -> str:
+    def fill(self, template: Template, facts: Facts, earlier: int = 0) -> str:
         def if_filled(stretch: re.Match[str]) -> str:
             names = [name for _, name, _, _ in Formatter().parse(stretch[1]) if name]
             return stretch[1] if all(map(facts.get, names)) else ""
 
-        pattern = template if isinstance(template, str) else template(facts)
+        patterns = template(facts) if callable(template) else template
+        pattern = patterns if isinstance(patterns, str) else patterns[earlier % len(patterns)]
         pattern = re.sub("<<(.*?)>>", if_filled, pattern)
         text = _Prose(self.terms).vformat(pattern, (), facts)
         return one_stop(text) if "}." in pattern else text

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from hotfoot.engine import record
 from hotfoot.engine.chase import Chase
-from hotfoot.engine.controls import CONTROLS, Whom
+from hotfoot.engine.controls import Control, Whom
 from hotfoot.engine.prompts import MASTER
 from hotfoot.engine.record import Redo, Step, Undo
 from hotfoot.engine.rulebook import AnyRulebook
@@ -23,6 +23,7 @@ from hotfoot.format_1.trumps import Trumps
 
 _CONVERTERS: dict[str, type[Converter]] = {"hazards": Hazards, "stunts": Stunts, "trumps": Trumps}
 """The steps of any other rulebook stay as they are."""
+_CONTROLS: tuple[Control, ...] = ("automatic", "typed", "paused")
 
 
 class Controls(Stored):
@@ -54,7 +55,7 @@ def upgrade(old: Record, rulebook: AnyRulebook, scenario: Scenario) -> record.Re
     for last in [entry for entry in old.log if isinstance(entry, Controls)][-1:]:
         whom = {
             control: Whom.named(known.intersection(getattr(last, control)), chase.cast, control)
-            for control in CONTROLS
+            for control in _CONTROLS
         }
         rulebook.tactics_named(last.tactics)
         chase.set_controls(tactics=last.tactics, **whom)

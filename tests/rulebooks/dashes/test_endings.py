@@ -170,4 +170,4 @@ def test_a_roll_against_a_rival_is_hidden_with_the_rivals_figures(edition):
     for answer in (keys(chase)[0], "15"):
         assert chase.prompt.reveals == ["P1"]
         chase.answer(answer)
-    assert "15 against 10" in str(chase.story()) and "against" not in str(chase.story(["P1"]))
+    assert "rolled 15, needed 10" in str(chase.story()) and "needed" not in str(chase.story(["P1"]))

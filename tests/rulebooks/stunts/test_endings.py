@@ -63,7 +63,7 @@ def test_the_master_moves_adds_and_ends():
 def test_a_hidden_characters_figures_are_not_shown():
     chase = play(race({"name": "A", "risk": "d8", "health": 77}), "rush", "9", "1")
     shown = f"{chase.board(['A'])} {chase.story(['A'])}"
-    assert not any(figure in shown for figure in ("2d12", "d8", "76", "against"))
+    assert not any(figure in shown for figure in ("2d12", "d8", "76", "against", "eed"))
 
 
 def test_a_plain_supporter_obstructs_every_racer_but_its_own():

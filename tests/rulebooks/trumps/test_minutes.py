@@ -20,7 +20,7 @@ def test_strength_five_runs_two_minutes_free_and_then_tests_harder_each_minute()
     asked = {}
     for cards in ["2d 3d", "3d 2d"] * 4:
         if chase.prompt.question == "fatigue-test":
-            asked[chase.round] = chase.prompt.why.split("against ")[1].split()[0]
+            asked[chase.round] = chase.prompt.why.split()[1]
             chase.answer(99)
         minute(chase, cards)
     assert asked == {3: "10", 4: "15", 5: "20", 6: "25", 7: "30", 8: "35"}
@@ -64,12 +64,12 @@ def test_plain_follows_buy_the_whole_difference_or_nothing(health, left):
 @pytest.mark.parametrize(
     ("card", "why"),
     [
-        ("6c", "Constitution 3 against 10 (Apprentice)"),
-        ("7s", "Gymnast 8 against 15 (Professional)"),
-        ("jh", "Understanding 3 against 15 (Professional)"),
-        ("qc", "against 20 (Expert)"),
-        ("kc", "against 20 (Expert)"),
-        ("ac", "against 25 (Master)"),
+        ("6c", "10 or more (Apprentice) on d20 + Constitution 3"),
+        ("7s", "15 or more (Professional) on d20 + Gymnast 8"),
+        ("jh", "15 or more (Professional) on d20 + Understanding 3"),
+        ("qc", "20 or more (Expert)"),
+        ("kc", "20 or more (Expert)"),
+        ("ac", "25 or more (Master)"),
     ],
 )
 def test_the_best_member_converts_by_suit_and_rank(card, why):

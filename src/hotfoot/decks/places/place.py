@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, ValidationError
 from hotfoot.decks.deck import MAX_CARDS, NamedCard, NamedDeck, as_range
 from hotfoot.decks.faces import Face, ObstacleFace, Tone
 from hotfoot.decks.places.ways import WAYS, Way, way_of
+from hotfoot.engine.checks import Difficulty
 from hotfoot.engine.notation import DiceText
 from hotfoot.engine.schema import AnyCase, Line, Name, Section, Whole
 from hotfoot.engine.skills import skill_title
@@ -18,7 +19,7 @@ MAX_CHECKS: Final = 6
 MAX_OTHER_COLUMNS: Final = 50
 
 Kind = Literal["hazard", "barrier", "break", "clear"]
-Grade = Literal["easy", "fair", "hard", "severe"]
+Grade = Difficulty
 Harm = Literal["none", "light", "heavy"]
 _Check = Annotated[Name, AfterValidator(str.casefold)]
 
