@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from hotfoot.engine.chance import Pile
-from hotfoot.engine.prompts import Entry
+from hotfoot.engine.prompts import Entry, Result
 from hotfoot.errors import IllegalAnswer, UnreadableAnswer, quoted
 
 SUITS: Final = ("♣", "♠", "♥", "♦")
@@ -39,6 +39,13 @@ def card_name(card: int) -> str:
     return RANKS[card % 13] + SUITS[card // 13]
 
 
+def card_result(card: int) -> Result:
+    """For `Entry.shown`."""
+    if card not in range(PACK):
+        return Result("Joker" if card in JOKERS else "?")
+    return Result(RANKS[card % 13], suit=SUITS[card // 13])
+
+
 def cards_meant(text: str) -> tuple[int, ...]:
     """One card for `qh`, `Q♥` or `queen of hearts`; both for `joker`; none for anything else."""
     # Phones follow a suit with a variation selector, to show it as an emoji.
@@ -60,4 +67,5 @@ def card_entry(deck: Pile, since: str) -> Entry:
             raise IllegalAnswer(f"{card_name(meant[0])} has already been drawn {since}.")
         return meant[0]
 
-    return Entry(hint, read, [card_name(card) for card in range(PACK) if deck.has(card)])
+    left = [card_name(card) for card in range(PACK) if deck.has(card)]
+    return Entry(hint, read, left, shown=card_result)
