@@ -1,7 +1,7 @@
 import { data, isOld, newParts, parts } from "./floor.js";
 
 // Keys of our own objects, which some new interface happens to have too.
-const OURS = ["build", "forget", "layout", "node", "number", "path", "token"];
+const OURS = ["build", "effects", "forget", "image", "layout", "node", "number", "path", "side", "token"];
 const message = "The oldest browsers lack it. If it is a key of our own, list it in eslint.config.js.";
 
 const globals = { ...data.api, ...data.javascript.builtins };

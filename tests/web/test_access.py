@@ -30,6 +30,9 @@ ROUTES = {
     "POST /api/table/{key}/switch": (OWNER, {"control": "typed", "who": "Marshal", "on": True}),
     "POST /api/table/{key}/secrets": (MASTER, {"share_odds": True}),
     "POST /api/table/{key}/claim": (set(), HERO),  # Each of these players has a character.
+    "POST /api/table/{key}/stage": (MASTER, {"skip": True}),
+    "POST /api/table/{key}/ruling": (MASTER, {"runner": "Marshal"}),
+    "POST /chases/{id}/stage": (MASTER, None),
     "GET /api/table/{key}/odds": (MASTER, None),
     "POST /api/table/{key}/advice": (MASTER, None),
     "GET /table/{key}": (SEATED, None),
@@ -92,6 +95,8 @@ ROUTES = {
     "GET /art/emblem": (EVERYONE, None),
     "GET /art/looks": (EVERYONE, None),
     "GET /art/strip": (EVERYONE, None),
+    "GET /art/tile": (EVERYONE, None),
+    "GET /art/sky": (EVERYONE, None),
     "GET /art/prop": (EVERYONE, None),
     "GET /reference": (MASTER, None),
     "GET /api/decks": (MASTER, None),

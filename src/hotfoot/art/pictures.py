@@ -5,8 +5,10 @@ from random import Random
 from hotfoot.art.backdrops import BACKDROPS, Backdrop, prop_for
 from hotfoot.art.palettes import CREAM, GOLD, LOW_INK, PURSUER, SHARED, Palette
 from hotfoot.art.props import Prop
-from hotfoot.art.scenery import road, runner, sky, skyline, standing, sun, svg
+from hotfoot.art.scenery import Layer, layers, road, runner, sky, skyline, standing, sun, svg
 from hotfoot.decks.faces import Face, ObstacleFace, Tone
+
+_TALL = 84
 
 
 def picture(card: Face, number: int | None, backdrop: Backdrop, low_ink: bool) -> str:
@@ -99,6 +101,20 @@ def strip(backdrop: Backdrop, night: bool) -> str:
     """The scenery alone, and longer than any screen, which shows as much as fits."""
     palette = backdrop.night if night else backdrop.day
     return svg(4000, 84, _view(backdrop, palette, 4000, 84), fit="xMinYMax slice")
+
+
+def tile(backdrop: Backdrop, layer: Layer, night: bool) -> str:
+    """One layer with a clear sky, whose copies join up side by side, so that it can scroll."""
+    palette, width = backdrop.night if night else backdrop.day, backdrop.width
+    drawing = layers(backdrop, palette, [layer], (-width, width), f"translate(0 {_TALL})")
+    return svg(width, _TALL, drawing, fit="none")
+
+
+def open_sky(backdrop: Backdrop, night: bool) -> str:
+    """What lies behind the tiles."""
+    palette = backdrop.night if night else backdrop.day
+    disc = sun(backdrop, palette, 270, _TALL - 44, 30)
+    return svg(336, _TALL, sky(palette, _TALL), disc, fit="xMidYMax slice")
 
 
 def _view(backdrop: Backdrop, palette: Palette, width: int, ground: int) -> str:

@@ -1,11 +1,15 @@
 """The parts from which every picture is put together."""
 
+from collections.abc import Iterable, Sequence
 from string import Template
+from typing import Literal, get_args
 
 from hotfoot.art.backdrops import Backdrop
 from hotfoot.art.palettes import INK, Palette
 from hotfoot.art.props import FOLDER, Prop, read
 
+Layer = Literal["sky", "far", "middle", "near"]
+LAYERS: Sequence[Layer] = get_args(Layer)
 _FIGURES: dict[str, str] = read(FOLDER / "figures.toml")
 
 
@@ -35,16 +39,22 @@ def skyline(
     backdrop: Backdrop, palette: Palette, width: int, ground: int, scale: float = 1, start: int = 0
 ) -> str:
     """Its layers from `start` along, repeated to fill the width."""
-    colours = palette._asdict() | {"middle": palette.middle, "sky": palette.sun}
     repeats = range(backdrop.width, start + round(width / scale), backdrop.width)
-    layers = "".join(
+    placed = f"translate(0 {ground}) scale({scale}) translate({-start})"
+    return layers(backdrop, palette, LAYERS, repeats, placed)
+
+
+def layers(
+    backdrop: Backdrop, palette: Palette, names: Iterable[str], repeats: Sequence[int], placed: str
+) -> str:
+    colours = palette._asdict() | {"middle": palette.middle, "sky": palette.sun}
+    drawn = "".join(
         f'<g fill="${layer}" stroke="${layer}"><g id="{layer}">{getattr(backdrop, layer)}</g>'
         + "".join(f'<use href="#{layer}" x="{x}"/>' for x in repeats)
         + "</g>"
-        for layer in ("sky", "far", "middle", "near")
+        for layer in names
     )
-    placed = f'transform="translate(0 {ground}) scale({scale}) translate({-start})"'
-    drawing = f'<defs>{backdrop.shapes}</defs><g {placed} stroke-width="0">{layers}</g>'
+    drawing = f'<defs>{backdrop.shapes}</defs><g transform="{placed}" stroke-width="0">{drawn}</g>'
     return Template(drawing).substitute(colours)
 
 

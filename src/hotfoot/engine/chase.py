@@ -13,6 +13,7 @@ from hotfoot.engine.controls import Control, Whom
 from hotfoot.engine.events import Event
 from hotfoot.engine.fields import Value
 from hotfoot.engine.live import Diverged, LiveTable, OpenStep, Waiting
+from hotfoot.engine.moments import KEPT, Moments
 from hotfoot.engine.prompts import Prompt, Reply
 from hotfoot.engine.record import (
     Checkpoint,
@@ -52,6 +53,7 @@ class Chase:
         self.prompt: Prompt | None = None
         """The open question; None once the chase is over."""
         self.tape: Tape = []
+        self.moments = Moments()
         self.notice = ""
         """Set if the saved round no longer replayed and was begun again."""
         if self.history.steps:
@@ -230,7 +232,7 @@ class Chase:
         # Playing on from an undo drops those who joined later, and frees their ids for others.
         controls = self.history.controls.renumbered({id: id for id in range(len(self.cast))})
         table = LiveTable(self.rulebook, state, self.record.seed, controls, past)
-        table.reply, table.advancing = reply, advancing
+        table.reply, table.advancing, table.draw_board = reply, advancing, self.moments.draw
         if fresh:
             table.new_steps.append(OpenStep(None, [_round_event(state)], checkpoint))
         prompt = None
@@ -241,8 +243,10 @@ class Chase:
             prompt = waiting.prompt
         if table.new_steps and controls != self.history.controls:
             self._log(controls)
-        for new in table.new_steps:
-            self._log(new.closed())
+        for place, new in enumerate(table.new_steps):
+            self._log(step := new.closed())
+            if place < KEPT:
+                self.moments.add(step, new.moment)
         self.prompt, self.tape = prompt, table.tape
         self.state = state if prompt else self.state_at(self.history.this_round()[0])
 
@@ -253,6 +257,7 @@ class Chase:
         while True:
             with suppress(RoundCutShort):
                 self.rulebook.play_round(state, table)
+            table.note_board()
             if state.over:
                 self.rulebook.aftermath(state, table)
                 table.open_round(self._checkpoint(state))

@@ -98,20 +98,24 @@ class Controls(Stored):
 
     def waits_for(self, prompt: Prompt, cast: Sequence[Role]) -> bool:
         """Must a person answer this?"""
+        unattended = prompt.routine or self.is_automatic(prompt, cast)
+        if prompt.entry is None:
+            return _concerns(self.paused, prompt, cast) or not unattended
+        tapped = prompt.entry.is_check and not unattended and _concerns(self.tapped, prompt, cast)
+        return tapped or (not prompt.routine and self.types_in(prompt, cast))
 
-        def concerns(whom: Whom) -> bool:
-            return whom.has_side(prompt.side) or not whom.characters.isdisjoint(asked)
-
-        asked = _asked(prompt, cast)
-        if prompt.entry is not None:
-            taps = prompt.entry.is_check and not self.is_automatic(prompt, cast)
-            return not prompt.routine and (concerns(self.typed) or (taps and concerns(self.tapped)))
-        return concerns(self.paused) or not (prompt.routine or self.is_automatic(prompt, cast))
+    def types_in(self, prompt: Prompt, cast: Sequence[Role]) -> bool:
+        """Is it for real dice or cards?"""
+        return _concerns(self.typed, prompt, cast)
 
     def automatic_share(self, prompt: Prompt, cast: Sequence[Role]) -> Prompt | None:
         """Where whoever is ready goes, one whom the program plays takes their usual option."""
         shares = (replace(prompt, who=one.who, options=[one]) for one in prompt.options if one.who)
         return next((share for share in shares if not self.waits_for(share, cast)), None)
+
+
+def _concerns(whom: Whom, prompt: Prompt, cast: Sequence[Role]) -> bool:
+    return whom.has_side(prompt.side) or not whom.characters.isdisjoint(_asked(prompt, cast))
 
 
 def _asked(prompt: Prompt, cast: Sequence[Role]) -> set[int]:

@@ -1,11 +1,15 @@
-"""Where a chase stands against the beats that the Master prepared."""
+"""What waits for the Master: the beats that they prepared, and the players' ideas."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from hotfoot.engine.chase import Chase
+from hotfoot.engine.ideas import PROPOSE, RULE
 from hotfoot.engine.prep import Beat
 from hotfoot.engine.rulebook import AnyRulebook
+
+_IDEAS_LAST = 3
+"""Rounds, counting their own."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,22 @@ def cues(chase: Chase) -> list[Cue]:
             cue = Cue(cue.when, cue.text, "told")
         found.append(cue)
     return found
+
+
+def waiting_ideas(chase: Chase) -> dict[str, str]:
+    """Each character's latest idea, by their name, if the Master has not ruled on it."""
+    cast, rounds = chase.cast, 0
+    latest: dict[str, str | None] = {}
+    for step in reversed(chase.history.steps):
+        rounds += bool(step.checkpoint)
+        if chase.over or rounds == _IDEAS_LAST:
+            break
+        answer = step.answer
+        if answer and answer.key in (PROPOSE, RULE):
+            id, idea = answer.arguments.get("runner"), str(answer.arguments.get("idea"))
+            if isinstance(id, int) and cast[id].present:
+                latest.setdefault(cast[id].name, idea if answer.key == PROPOSE else None)
+    return {name: idea for name, idea in reversed(latest.items()) if idea is not None}
 
 
 def when(rulebook: AnyRulebook, beat: Beat) -> str:

@@ -4,14 +4,13 @@ An idea only goes into the story, so play never waits for it. The ruling is one 
 edits, which may come at any time, or for an idea that was only said aloud.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Final
 
 from hotfoot.engine.checks import DIFFICULTIES, Check, Difficulty
 from hotfoot.engine.edits import ActorRule, Edits
-from hotfoot.engine.events import Event, Who
 from hotfoot.engine.fields import Field, One, Text
 from hotfoot.engine.parts import Actor, AnyState
 from hotfoot.engine.prompts import Option, Prompt
@@ -28,7 +27,7 @@ _LONGEST: Final = 200
 @dataclass(frozen=True)
 class Effect:
     key: str
-    """It goes into saves."""
+    """It goes into saves. No gain has the key of a cost."""
     label: str
     """It must read rightly whoever has the idea, as in "They gain 10 ft"."""
     act: ActorRule
@@ -66,13 +65,29 @@ class Ideas:
         skills = _WITHOUT_A_ROLL | dict(self.skills(state))
         fields: list[Field] = [
             One.among("runner", "Who", who),
-            Text("idea", "The idea", "", _LONGEST),
             One("check", "Check", [*skills.values()], skills[NO_CHECK], keys=[*skills]),
             One("difficulty", "Difficulty", DIFFICULTIES, "fair"),
             _one_of("gain", "If it works", [*self.gains(state), NOTHING]),
             _one_of("cost", "If it fails", [NOTHING, *self.costs(state)]),
+            Text("idea", "The idea, if it was only said aloud", "", _LONGEST),
         ]
         yield Option(RULE, "Rule on an idea", fields=fields, act=partial(self._rule, edits))
+
+    def effects(self, state: AnyState) -> list[Effect]:
+        return [*self.gains(state), *self.costs(state)]
+
+    def chances(self, state: AnyState, runner: int) -> dict[str, dict[str, float]]:
+        """Of passing, by the skill's label and the difficulty."""
+        actor = state.runners[runner]
+        return {
+            label: {one: self.check(state, actor, key, one).chance or 0.0 for one in DIFFICULTIES}
+            for key, label in self.skills(state).items()
+            if self.check
+        }
+
+    def apply(self, edits: Edits, runner: int, effect: str, state: AnyState, table: Table) -> None:
+        _with_key(effect, self.effects(state)).act(state, table, state.runners[runner])
+        edits.settle(state, table)
 
     def _rule(
         self,
@@ -92,18 +107,15 @@ class Ideas:
         if check == REFUSED:
             table.tell("idea-refused", who=actor)
             return
-        effect = _with_key(gain, self.gains(state))
+        works = True
         if check == NO_CHECK:
             table.tell("idea-worked", who=actor)
         else:
             assert self.check
-            test, setback = self.check(state, actor, check, difficulty), self.costs(state)
-            attempt = _Attempt(
-                actor, self.skills(state)[check], test, effect, _with_key(cost, setback)
-            )
-            effect = attempt.gain if _comes_off(table, attempt) else attempt.cost
-        effect.act(state, table, actor)
-        edits.settle(state, table)
+            stakes = [_with_key(key, self.effects(state)) for key in (gain, cost)]
+            test = self.check(state, actor, check, difficulty)
+            works = _comes_off(table, _Attempt(actor, self.skills(state)[check], test, *stakes))
+        self.apply(edits, runner, gain if works else cost, state, table)
 
 
 def proposing(state: AnyState) -> Iterator[Option]:
@@ -114,17 +126,6 @@ def proposing(state: AnyState) -> Iterator[Option]:
         who = One.among("runner", "Who", able, actor=True)
         idea = Text("idea", "Type your idea, or just say it aloud", "", _LONGEST)
         yield Option(PROPOSE, "I try something…", fields=[who, idea], act=act, who=who.choices)
-
-
-def waiting(events: Iterable[Event]) -> dict[int, str]:
-    """Each character's latest idea, by id, if the Master has not ruled on it."""
-    ideas: dict[int, str] = {}
-    for event in events:
-        if event.kind.startswith("idea") and isinstance(who := event.facts.get("who"), Who):
-            ideas.pop(who.id, None)
-            if event.kind == "idea":
-                ideas[who.id] = str(event.facts.get("idea", ""))
-    return ideas
 
 
 def _able(state: AnyState) -> list[Actor]:

@@ -7,10 +7,12 @@ from functools import partial
 from typing import cast
 
 from hotfoot.engine.answering import own_answer, understand
+from hotfoot.engine.board import Board
 from hotfoot.engine.chance import Dice, Generator, Pile
 from hotfoot.engine.controls import Controls
 from hotfoot.engine.events import Event, facts_of
 from hotfoot.engine.fields import Text
+from hotfoot.engine.moments import KEPT, Moment
 from hotfoot.engine.prompts import AUTO, Option, Prompt, Reply
 from hotfoot.engine.record import Answer, Checkpoint, Step
 from hotfoot.engine.rulebook import AnyRulebook
@@ -47,6 +49,7 @@ class OpenStep:
     answer: Answer | None
     events: list[Event] = field(default_factory=list)
     checkpoint: Checkpoint | None = None
+    moment: Moment = field(default_factory=Moment)
 
     def closed(self) -> Step:
         return Step(type="step", answer=self.answer, events=self.events, checkpoint=self.checkpoint)
@@ -82,6 +85,7 @@ class LiveTable(Table):
         """Whether the program gives the answers that need no person."""
         self.new_steps: list[OpenStep] = []
         self.tape: Tape = []
+        self.draw_board: Callable[[State], Board] | None = None
         self._rulebook = rulebook
         self._seed = seed
         self._controls = controls
@@ -98,6 +102,12 @@ class LiveTable(Table):
         self.new_steps[-1].checkpoint = checkpoint
         self.tape = []
         self._asked.clear()
+
+    def note_board(self) -> None:
+        """As the newest step leaves it, if that step told anything."""
+        last = self.new_steps[-1] if 0 < len(self.new_steps) <= KEPT else None
+        if self.draw_board and last and last.events and last.moment.board is None:
+            last.moment.board = self.draw_board(self.state)
 
     def choose(self, question: Question[SubjectT, AnswerT], subject: SubjectT) -> AnswerT:
         suggest = partial(self._tactics.choose, self.state, question, subject)
@@ -173,8 +183,9 @@ class LiveTable(Table):
             # An older version told its story in its own way, so only the questions must agree.
             self._expected = None if self.state.older_version else deque(step.events)
             return step.answer
+        self.note_board()
         answer = self._new_answer(prompt, asides, suggest)
-        self.new_steps.append(OpenStep(answer))
+        self.new_steps.append(OpenStep(answer, moment=Moment.of(prompt, answer)))
         return answer
 
     def _new_answer(

@@ -30,6 +30,8 @@ class HostedChase:
     earlier_odds: Odds | None = None
     swings: tuple[int, Swings] | None = None
     """With the number of the prompt that they run up to."""
+    skips: int = 0
+    """How often the Master has told the stage to skip to the present."""
 
     def moved_on(self) -> None:
         """Forget all that was worked out from the chase as it stood."""

@@ -1,9 +1,10 @@
 """What a seat may do, and what it may know."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from hotfoot.engine.fields import One
 from hotfoot.engine.prompts import Arguments, Option
+from hotfoot.engine.rulebook import Role
 from hotfoot.hosting.hosted_chase import HostedChase
 from hotfoot.hosting.refusals import Forbidden
 from hotfoot.hosting.seats import Seat
@@ -68,9 +69,13 @@ def sees_odds(hosted: HostedChase, seat: Seat) -> bool:
 
 
 def hidden_from(hosted: HostedChase, seat: Seat) -> frozenset[str]:
-    """Those whose figures it may not see. A vehicle is known along with any of its riders."""
+    """Those whose figures it may not see."""
     if seat.is_master or not hosted.chase.history.controls.hide_figures:
         return frozenset()
-    cast = hosted.chase.cast
-    known = {*hosted.characters(seat), *(role.name for role in cast if role.hero)}
+    return all_but_heroes(hosted.chase.cast, hosted.characters(seat))
+
+
+def all_but_heroes(cast: Sequence[Role], own: Collection[str] = ()) -> frozenset[str]:
+    """A vehicle is known along with any of its riders."""
+    known = {*own, *(role.name for role in cast if role.hero)}
     return frozenset(one.name for one in cast if known.isdisjoint([one.name, *one.riders]))

@@ -7,7 +7,7 @@ from typing import Literal
 
 from anyio import to_thread
 
-from hotfoot.engine.controls import Control
+from hotfoot.engine.controls import Control, Pace
 from hotfoot.engine.prompts import AUTO, Arguments
 from hotfoot.errors import IllegalAnswer
 from hotfoot.hosting.host import Host
@@ -59,6 +59,15 @@ async def set_secrets(
     given = {"hide_figures": hide_figures, "share_odds": share_odds}
     async with _changing(host, seat) as hosted:
         hosted.chase.set_controls(**{name: on for name, on in given.items() if on is not None})
+        hosted.chase.moments.forget_boards()
+    return hosted.chase.history.number
+
+
+async def direct_stage(host: Host, seat: Seat, pace: Pace | None, skip: bool) -> int:
+    require(seat.is_master, "Only the Master sets the stage's pace.")
+    async with _changing(host, seat) as hosted:
+        hosted.chase.set_controls(pace=pace or hosted.chase.history.controls.pace)
+        hosted.skips += skip
     return hosted.chase.history.number
 
 

@@ -33,25 +33,27 @@ def shared_seat(host: Host, chase: str, kind: Literal["screen", "invite"]) -> Pl
     return Placed(next(existing, None) or host.seats.add(chase, kind))
 
 
-async def add_player(host: Host, chase: str, characters: Sequence[str]) -> Placed:
+async def add_player(
+    host: Host, chase: str, characters: Sequence[str], taps: bool = False
+) -> Placed:
     """For the Master, who may give out any character."""
     async with host.chases.changing(chase) as hosted:
-        return await _place(hosted, new_token(), characters)
+        return await _place(hosted, new_token(), characters, taps)
 
 
-async def join(host: Host, invite: Seat, heroes: Sequence[str]) -> Placed:
+async def join(host: Host, invite: Seat, heroes: Sequence[str], taps: bool = False) -> Placed:
     require(invite.kind == "invite", "That is no invitation.")
     async with host.chases.changing(invite.chase) as hosted:
         _still_free(hosted, heroes)
-        return await _place(hosted, new_token(), heroes)
+        return await _place(hosted, new_token(), heroes, taps)
 
 
-async def claim(host: Host, seat: Seat, heroes: Sequence[str]) -> Placed:
+async def claim(host: Host, seat: Seat, heroes: Sequence[str], taps: bool = False) -> Placed:
     """Take free heroes in place of a character who is not in the chase."""
     async with host.chases.changing(seat.chase) as hosted:
         require(may_claim(hosted, seat), "That is for a player who has no character.")
         _still_free(hosted, heroes)
-        return await _place(hosted, seat.key, heroes)
+        return await _place(hosted, seat.key, heroes, taps)
 
 
 async def revoke(host: Host, chase: str, token: str) -> None:
@@ -69,7 +71,7 @@ def _still_free(hosted: HostedChase, heroes: Sequence[str]) -> None:
         raise Conflict("Someone else has that character. Reload to see who is free.")
 
 
-async def _place(hosted: HostedChase, token: str, characters: Sequence[str]) -> Placed:
+async def _place(hosted: HostedChase, token: str, characters: Sequence[str], taps: bool) -> Placed:
     ids = {role.name: id for id, role in enumerate(hosted.chase.cast)}
     if unknown := set(characters) - set(ids):
         raise BadInput(f"{quoted(min(unknown))} is not in this chase.")
@@ -77,6 +79,8 @@ async def _place(hosted: HostedChase, token: str, characters: Sequence[str]) -> 
         raise BadInput("Pick at least one character.")
     held = {name: ids[name] for name in characters}
     for id in held.values():
+        if taps:
+            await to_thread.run_sync(hosted.chase.switch, "tapped", id, True)
         await to_thread.run_sync(hosted.chase.switch, "automatic", id, False)
     hosted.players = {**hosted.players, token: list(held.values())}
     return Placed(Seat(token, hosted.id, "player"), list(held))

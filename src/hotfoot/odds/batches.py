@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 
 from hotfoot import rulebooks, scenarios
@@ -14,7 +14,7 @@ from hotfoot.engine.chase import Chase
 from hotfoot.engine.record import FORMAT, LogEntry, Record, Step
 from hotfoot.engine.rulebook import AnyRulebook
 from hotfoot.engine.scenario import Keys, Scenario, without_pictures
-from hotfoot.engine.simulating import SimulatingTable, tally
+from hotfoot.engine.simulating import Aside, SimulatingTable, tally
 from hotfoot.engine.table import State, Table
 from hotfoot.odds.interrupts import ctrl_c_held
 
@@ -34,6 +34,8 @@ class Job:
     seed: int = 0
     option: str = ""
     """The answer to give to the open prompt before the tactics take over."""
+    effect: tuple[int, str] | None = None
+    """A character's id, and the key of an effect that their idea has first."""
 
 
 def opening(scenario: Scenario) -> str:
@@ -97,5 +99,7 @@ def _table_for(job: Job, thread: int) -> tuple[AnyRulebook, SimulatingTable]:
     state = chase.state_at(chase.history.this_round()[0]) if record.log else chase.state
     chosen = chase.prompt.find(job.option) if job.option and chase.prompt else None
     tape = chase.tape + (chosen.as_tape() if chosen else [])
+    if job.effect:
+        tape.append(Aside(partial(rulebook.ideas.apply, rulebook.edits, *job.effect)))
     tactics = rulebook.tactics_named(job.tactics)
     return rulebook, SimulatingTable(state, tape, tactics, Generator(str(job.seed)))

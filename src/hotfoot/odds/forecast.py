@@ -9,7 +9,9 @@ from typing import Final
 
 from hotfoot.engine.chase import Chase
 from hotfoot.engine.prompts import Option
+from hotfoot.engine.rulebook import AnyRulebook
 from hotfoot.engine.story import listed
+from hotfoot.engine.table import State
 from hotfoot.odds.batches import Counts, Job, play_batch, position
 from hotfoot.odds.report import Z95, Odds, summarise
 
@@ -30,6 +32,11 @@ def timed_batch(job: Job, first: int) -> tuple[Counts, float]:
     began, seconds = time.thread_time(), _LATER_SECONDS if first else _FIRST_SECONDS
     counts = play_batch(job, first, ENOUGH - first, seconds, _PATIENCE)
     return counts, time.thread_time() - began
+
+
+def share_won(rulebook: AnyRulebook, state: State, side: str, counts: Counts) -> float:
+    won = sum(chases * rulebook.wins(state, side, end[0]) for end, chases in counts.items())
+    return won / counts.total()
 
 
 class Estimate:
@@ -150,11 +157,8 @@ class Forecast:
         return f"{listed(option.who)}: {option.label}" if mixed else option.label
 
     def _winning(self, counts: Counts) -> tuple[float, float]:
-        side, runs = self._prompt.side, counts.total()
-        won = sum(
-            chases * self._rulebook.wins(self._state, side, outcome)
-            for (outcome, _, _), chases in counts.items()
-        )
+        share = share_won(self._rulebook, self._state, self._prompt.side, counts)
+        runs = counts.total()
         # Two wins and two losses added, so that a handful of runs never looks certain.
-        p = (won + 2) / (runs + 4)
-        return won / runs, Z95 * sqrt(p * (1 - p) / (runs + 4))
+        p = (share * runs + 2) / (runs + 4)
+        return share, Z95 * sqrt(p * (1 - p) / (runs + 4))

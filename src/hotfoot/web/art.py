@@ -5,6 +5,7 @@ from fastapi.responses import Response
 
 from hotfoot.art import looks, pictures
 from hotfoot.art.backdrops import backdrop_named, prop_for
+from hotfoot.art.scenery import Layer
 from hotfoot.decks.faces import Tone
 
 router = APIRouter(prefix="/art")
@@ -35,6 +36,16 @@ async def entry_picture(
 @router.get("/strip", response_class=Picture, include_in_schema=False)
 async def strip(name: str = "", night: bool = False) -> Picture:
     return _kept(pictures.strip(backdrop_named(name), night))
+
+
+@router.get("/tile", response_class=Picture, include_in_schema=False)
+async def tile(name: str = "", layer: Layer = "near", night: bool = False) -> Picture:
+    return _kept(pictures.tile(backdrop_named(name), layer, night))
+
+
+@router.get("/sky", response_class=Picture, include_in_schema=False)
+async def sky(name: str = "", night: bool = False) -> Picture:
+    return _kept(pictures.open_sky(backdrop_named(name), night))
 
 
 @router.get("/prop", response_class=Picture, include_in_schema=False)

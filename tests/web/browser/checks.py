@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"width": 360, "height": 740}
+TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
 
 
 def serious_violations(page):

@@ -42,14 +42,21 @@ class Table:
     def master(self):
         return self.open(f"/table/{self.id}")
 
-    def screen(self):
-        return self.open(self.link("screen"))
+    def post(self, path, **body):
+        return self.call("POST", f"/api/table/{self.id}/{path}", body)
 
-    def player(self, hero, **options):
-        """Join by the invitation, on a phone."""
+    def screen(self, pace="instant", **options):
+        self.post("stage", pace=pace)
+        return self.open(self.link("screen"), **options)
+
+    def player(self, hero, taps=False, **options):
+        """Join by the invitation, on a phone. Without `taps`, the program rolls their checks."""
         page = self.open(self.link("invite"), viewport=PHONE, has_touch=True, **options)
         page.get_by_role("button", name=hero, exact=True).click()
         page.wait_for_url("**/table/*")
+        if not taps:
+            self.post("switch", control="tapped", who=hero, on=False)
+            page.locator("[aria-checked=false]", has_text="Tap to roll").wait_for()
         return page
 
     def answer(self, key, **fields):
@@ -110,6 +117,10 @@ def entry(page):
 
 def question(page):
     return page.locator(".prompt h2")
+
+
+def beat(screen):
+    return screen.locator("#beat")
 
 
 def story(page):

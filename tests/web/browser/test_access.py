@@ -38,14 +38,6 @@ def test_every_seat_at_the_table_is_accessible_and_fits_a_phone(start, example, 
     assert [(seat, fault) for seat, page in seats.items() for fault in faults(page)] == []
 
 
-@pytest.mark.parametrize(("example", "hero"), [("getaway", "Wheelman"), ("tomb", "Archaeologist")])
-def test_the_tallest_prompt_leaves_the_endings_in_view_on_a_phone(start, example, hero):
-    player = start(example).player(hero)
-    player.locator("#turn").evaluate("sheet => sheet.style.height = '100dvh'")
-    endings, sheet = (player.locator(part).bounding_box() for part in ("#endings", "#turn"))
-    assert 0 <= endings["y"] < endings["y"] + endings["height"] <= sheet["y"]
-
-
 def test_joining_and_the_players_dialog_are_accessible_and_fit_a_phone(start, visit):
     table = start("tomb")
     assert faults(visit(table.link("invite"))) == []
@@ -114,13 +106,13 @@ def test_only_new_events_are_announced_and_so_is_a_players_turn(start):
     )
     table.answer("4")
     assert list(filter(None, player.evaluate("added"))) == ["Enforcer goes at speed 4."]
-    expect(player.locator("#announcer")).to_have_text("Your move: How fast does Courier go?")
+    expect(player.locator("#announcer")).to_have_text("Your turn: How fast does Courier go?")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_runners_glide_unless_less_motion_is_asked_for(start, motion, moves):
     table = start("tomb")
-    page = table.open(table.link("screen"), reduced_motion=motion)
+    page = table.screen(reduced_motion=motion)
     page.locator("body.ready").wait_for()
     page.evaluate(
         """() => {

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.table import option, question, story
+from tests.web.browser.table import beat, option, question, story
 
 
 @pytest.fixture
@@ -106,4 +106,4 @@ def test_a_rematch_takes_the_phones_and_the_screen_along(start):
     table.id = master.url.rpartition("/")[2]
     expect(question(player)).to_have_text(opening)
     table.choose(player, "move")
-    expect(story(screen)).to_contain_text("Archaeologist gains")
+    expect(beat(screen)).to_contain_text(table.view["story"][-1]["text"])

@@ -9,7 +9,12 @@ def test_the_bar_advice_and_the_turning_point_arrive_by_themselves(visit):
     page.goto(chase["url"])
     expect(page.locator("#odds")).to_contain_text(re.compile(r"escaped [<>]?\d+%"))
     page.get_by_role("button", name="What wins?").click()
-    expect(page.locator("#advice")).to_contain_text(re.compile("best|too close to call"))
+    expect(page.locator(".option button .wins")).to_have_count(5)
+    expect(page.locator(".option button .good").first).to_contain_text(
+        re.compile(r"Wins [<>]?\d+%")
+    )
+    page.get_by_role("button", name="What wins?").click()
+    expect(page.locator(".option .wins")).to_have_count(0)
     for side in ("quarry", "pursuers"):
         page.get_by_role("group", name=side).get_by_role("switch", name="Automatic").click()
     expect(page.locator("#turn")).to_contain_text("The turning point. In round")

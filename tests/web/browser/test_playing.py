@@ -33,7 +33,8 @@ def play_to_the_end(table, hero):
         taps[table.call("GET", "/api/chases")[0]["round"]] += theirs
         view = table.choose(player if theirs else master, "4" if "4" in keys else keys[0])
     assert view["outcome"]
-    for page in table.pages:
+    expect(screen.locator(".outcome")).to_have_text(view["outcome"])
+    for page in (master, player):
         expect(question(page)).to_have_text(view["outcome"])
         expect(story(page)).to_contain_text(view["story"][-1]["text"])
     return taps
@@ -68,7 +69,7 @@ def places(page):
 
 def test_runners_who_draw_level_and_overtake_are_each_shown_once_in_their_place(start):
     table = start("tomb")
-    master, _ = table.master, table.screen()
+    master, _ = table.master, table.open(table.link("player", "Looter"))
     for spaces, lead in ((5, -1), (10, 0), (10, 1)):
         table.aside(master, "push", party="Archaeologist", spaces=spaces)
         for page in table.pages:

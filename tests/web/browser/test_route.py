@@ -7,7 +7,6 @@ from tests.web.browser.checks import PHONE
 from tests.web.browser.table import SETTLED
 from tests.web.browser.test_access import faults
 
-TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
 TWELVE = {
     "quarry": [{"name": f"Hero {n}", "hero": True} for n in range(4)],
     "pursuers": [{"name": f"Cultist {n}"} for n in range(8)],
@@ -35,23 +34,14 @@ def test_each_board_is_accessible_and_fits_a_phone(start, example, hero):
     assert faults(table.master) + faults(table.player(hero)) == []
 
 
-@pytest.mark.parametrize("scenario", [LONG_ROUTE, LONG_TRACK], ids=["route", "track"])
-def test_a_tv_shows_twelve_runners_without_scrolling(start, scenario):
-    page = start(None, scenario=scenario).screen()
-    for size in TVS:
-        page.set_viewport_size(size)
-        expect(page.locator(".panel")).to_have_count(12)
-        expect(page.locator(".panel").last).to_be_in_viewport(ratio=0.99)
-        expect(page.locator("#endings")).to_be_in_viewport(ratio=0.99)
-
-
 def test_a_long_route_follows_whoever_is_asked_and_names_the_rest(start):
     table = start(None, scenario=LONG_ROUTE)
-    page = table.open(table.link("screen"), viewport=PHONE)
+    page = table.open(f"/table/{table.id}", viewport=PHONE)
     seen = set()
     for _ in range(6):
         [name] = table.answer("auto")["prompt"]["who"]
         seen.add(name)
+        page.locator("#scene").scroll_into_view_if_needed()
         expect(page.locator(".token", has_text=name)).to_be_in_viewport(ratio=0.99)
         expect(page.locator("#out-of-view")).not_to_contain_text(name)
         expect(page.locator("#out-of-view")).to_contain_text("Hero" if "Cul" in name else "Cultist")
@@ -60,7 +50,7 @@ def test_a_long_route_follows_whoever_is_asked_and_names_the_rest(start):
 
 def test_a_token_glides_to_its_next_stop(start):
     table = start(None, scenario=LONG_ROUTE)
-    page = table.open(table.link("screen"), reduced_motion="no-preference")
+    page = table.open(f"/table/{table.id}", reduced_motion="no-preference")
     page.locator("body.ready").wait_for()
     page.evaluate(
         """() => {

@@ -24,6 +24,7 @@ class OddsView:
     too_big: bool
     advice: Sequence[Advice]
     can_ask_advice: bool
+    has_asked_advice: bool
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,13 @@ def odds_view(host: Host, hosted: HostedChase, seat: Seat) -> OddsView | None:
     if live is None:
         return None
     forecast, own = live.forecast, _own_keys(hosted, seat)
+    has_choice = forecast.has_choice_among(own)
     return OddsView(
         odds=live.shown,
         too_big=forecast.too_big,
         advice=forecast.advice_among(own),
-        can_ask_advice=forecast.has_choice_among(own) and not forecast.is_advising_on(own),
+        can_ask_advice=has_choice and not forecast.is_advising_on(own),
+        has_asked_advice=has_choice and forecast.is_advising_on(own),
     )
 
 

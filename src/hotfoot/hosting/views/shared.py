@@ -1,28 +1,18 @@
 """The part of a table that looks the same from many seats, worked out once for them all."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from hotfoot.art.looks import Look, looks_in
-from hotfoot.decks.places.place import note_on, place_of
+from hotfoot.decks.places.place import place_of
 from hotfoot.engine.board import Board, Row
 from hotfoot.engine.chase import Chase
+from hotfoot.engine.cues import waiting_ideas
 from hotfoot.engine.prep import Prep
-from hotfoot.engine.story import Sentence
+from hotfoot.hosting.views.beats import Beat, Line, beats_of, opens_a_turn
 from hotfoot.hosting.views.recap import Recap, recap_of
 
 _STORY_LINES = 40
-
-
-@dataclass(frozen=True)
-class Line:
-    id: str
-    text: str
-    figures: str
-    tone: str
-    note: str = ""
-    """For the Master alone."""
 
 
 class SharedView:
@@ -31,7 +21,9 @@ class SharedView:
     def __init__(self, chase: Chase, hidden: Collection[str], is_masters: bool) -> None:
         self._chase = chase
         self._is_masters = is_masters
+        self._beats: dict[int, list[Beat]] = {}
         self.hidden = hidden
+        self.glossary = chase.rulebook.glossary
         self.place = place_of(chase.scenario)
         prep = chase.scenario.prep or Prep.model_construct()
         self.stakes, self.opening, self.has_picture = prep.stakes, prep.opening, bool(prep.picture)
@@ -45,6 +37,10 @@ class SharedView:
         return looks_in(self._chase)
 
     @cached_property
+    def vehicles(self) -> set[str]:
+        return {role.name for role in self._chase.cast if role.riders}
+
+    @cached_property
     def last_pairings(self) -> list[Row]:
         """A round ends and the next is dealt in one breath, so its pairings would go unseen."""
         chase = self._chase
@@ -53,21 +49,33 @@ class SharedView:
         opening = chase.rulebook.board(chase.state_at(chase.history.this_round()[0]), self.hidden)
         return [row for row in opening.rows if row.against and row not in self.board.rows]
 
+    def beats_of(self, place: int) -> list[Beat]:
+        if place not in self._beats:
+            tells = not place or self._chase.history.steps[place].events
+            found = beats_of(self._chase, place, self.hidden, self._is_masters) if tells else []
+            self._beats[place] = found
+        return self._beats[place]
+
+    @cached_property
+    def turns(self) -> list[list[Beat]]:
+        """The latest beats, split wherever a person answered."""
+        steps, beats = self._chase.history.steps, 0
+        turns: list[list[Beat]] = [[]]
+        for place in reversed(range(len(steps))):
+            turns[0][:0] = self.beats_of(place)
+            if (beats := beats + len(self.beats_of(place))) >= _STORY_LINES:
+                break
+            if opens_a_turn(steps[place]):
+                turns.insert(0, [])
+        return [turn for turn in turns if turn]
+
     @cached_property
     def story(self) -> list[Line]:
-        lines: list[Line] = []
-        steps = self._chase.history.steps
-        for place in reversed(range(len(steps))):
-            if steps[place].events:
-                told = enumerate(self._chase.tell([steps[place]], self.hidden))
-                lines[:0] = [self._line(f"{place}-{n}", sentence) for n, sentence in told]
-            if len(lines) >= _STORY_LINES:
-                break
-        return lines
+        return [beat.line for turn in self.turns for beat in turn]
 
-    def _line(self, key: str, told: Sentence) -> Line:
-        note = note_on(self._chase.scenario, told.meets) if self._is_masters else ""
-        return Line(key, told.text, told.figures, told.tone, note)
+    @cached_property
+    def ideas(self) -> dict[str, str]:
+        return waiting_ideas(self._chase)
 
     @cached_property
     def recap(self) -> Recap:

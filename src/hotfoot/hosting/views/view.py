@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from hotfoot.decks.places.place import place_of
 from hotfoot.engine.board import Board
+from hotfoot.engine.controls import Pace
 from hotfoot.engine.cues import Cue, cues
 from hotfoot.engine.fields import Field
 from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.hosting.hosted_chase import HostedChase
 from hotfoot.hosting.permissions import hidden_from, is_asked, may_claim, own_options
 from hotfoot.hosting.seats import Seat, SeatKind
+from hotfoot.hosting.views.beats import Line
 from hotfoot.hosting.views.narrowing import narrowed
-from hotfoot.hosting.views.shared import Line, SharedView
+from hotfoot.hosting.views.shared import SharedView
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,10 @@ class Question:
     rule: str = ""
     dice_hint: str = ""
     """Set if dice can stand in for the card. What they show is typed after "rolled"."""
+    is_check: bool = False
+    """Then `samples` are the ways that it can go."""
+    taps: bool = False
+    """It is a check, which "auto" rolls, for someone who has not asked to use real dice."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,14 @@ class Switches:
     automatic: bool
     typed: bool
     paused: bool
+    tapped: bool
+
+
+@dataclass(frozen=True)
+class Idea:
+    who: str
+    text: str
+    """Empty if it was only said aloud."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +82,7 @@ class Desk:
     cues: Sequence[Cue]
     is_opening: bool
     """Nobody has answered yet."""
+    pace: Pace
 
 
 @dataclass(frozen=True)
@@ -90,6 +105,8 @@ class View:
     desk: Desk | None
     free_heroes: Sequence[str] | None
     """Only for a player whose character is not in the chase, who may claim one of these."""
+    ideas: Sequence[Idea]
+    """Those that wait for the Master's ruling."""
 
 
 def shared_view(hosted: HostedChase, seat: Seat) -> SharedView:
@@ -118,6 +135,7 @@ def view_of(hosted: HostedChase, seat: Seat) -> View:
         switches=_switches(hosted, seat),
         desk=_desk(hosted, asides) if seat.is_master else None,
         free_heroes=hosted.free_heroes() if may_claim(hosted, seat) else None,
+        ideas=[Idea(who, text) for who, text in shared.ideas.items()],
     )
 
 
@@ -153,6 +171,7 @@ def _question(hosted: HostedChase, seat: Seat, prompt: Prompt, hidden: Collectio
         prompt = replace(prompt, why="", chance=None, stakes="")
     yours = is_asked(hosted, seat)
     entry = prompt.entry if yours else None
+    is_typed = hosted.chase.history.controls.types_in(prompt, hosted.chase.cast) if entry else False
     return Question(
         prompt.text,
         prompt.side,
@@ -166,6 +185,8 @@ def _question(hosted: HostedChase, seat: Seat, prompt: Prompt, hidden: Collectio
         stakes=prompt.stakes,
         rule=prompt.rule,
         dice_hint=entry.dice_hint if entry else "",
+        is_check=bool(entry and entry.is_check),
+        taps=bool(entry and entry.is_check and not is_typed),
     )
 
 
@@ -174,9 +195,14 @@ def _switches(hosted: HostedChase, seat: Seat) -> list[Switches]:
     controls, cast = chase.history.controls, chase.cast
     each = (controls.automatic, controls.typed, controls.paused)
     if seat.is_master:
-        return [Switches(side, *(whom.has_side(side) for whom in each)) for side in chase.sides]
+        # Players turn this on by joining, so the Master needs to see it to turn it off.
+        taps = {role.side for id, role in enumerate(cast) if controls.tapped.has(id, cast)}
+        return [
+            Switches(side, *[*(whom.has_side(side) for whom in each), side in taps])
+            for side in chase.sides
+        ]
     return [
-        Switches(name, *(whom.has(id, cast) for whom in each))
+        Switches(name, *(whom.has(id, cast) for whom in (*each, controls.tapped)))
         for name, id in hosted.characters(seat).items()
     ]
 
@@ -194,4 +220,5 @@ def _desk(hosted: HostedChase, asides: Sequence[Option]) -> Desk:
         notes=chase.scenario.prep.notes if chase.scenario.prep else "",
         cues=cues(chase),
         is_opening=chase.steps_to_undo() == 0,
+        pace=chase.history.controls.pace,
     )

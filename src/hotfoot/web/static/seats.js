@@ -33,7 +33,7 @@ export function watchSeats(chase) {
     if (!seat) return;
     event.preventDefault();
     const characters = [event.target.elements.character.value];
-    reveal(await send("POST", seat, { kind: "player", characters }));
+    reveal(await send("POST", seat, { kind: "player", characters, tapped: true }));
   });
   dialog.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
   document.addEventListener("acted", ({ detail }) => isOpen(dialog) && reveal(detail));

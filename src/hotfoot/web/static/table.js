@@ -1,7 +1,12 @@
+import { showAdvice } from "./advice.js";
 import { send } from "./api.js";
 import { narrowBlanks } from "./blanks.js";
+import { landAtOnce, showHand } from "./hand.js";
+import { numberOptions } from "./keys.js";
 import { morph, parse } from "./morph.js";
+import { placePieces } from "./placing.js";
 import { frameRoute, noteRoute } from "./route.js";
+import { showRulingOdds } from "./ruling.js";
 import { watchSeats } from "./seats.js";
 import { follow } from "./stream.js";
 import { noteForms, refillForms, sendingForm, touched } from "./unsent.js";
@@ -13,19 +18,6 @@ const { key } = table.dataset;
 const refreshSeats = watchSeats(key);
 let sending = false;
 let settled, answered;
-
-// The content security policy allows no style attributes, so places travel as data.
-// They are percentages, since WebKit would zoom a length in pixels twice.
-function placeRunners() {
-  for (const piece of table.querySelectorAll("[data-x]")) {
-    piece.style.transform = `translate(${piece.dataset.x}%, ${piece.dataset.y ?? 0}%)`;
-  }
-}
-
-function markUnfolded() {
-  const beside = document.getElementById("beside");
-  beside?.classList.toggle("unfolded", beside.querySelector("[open]") !== null);
-}
 
 const question = (root) => root.querySelector(".prompt h2").textContent;
 const offers = (root) => [...root.querySelectorAll(".prompt [data-answer]")].map((form) => form.dataset.answer).join();
@@ -46,10 +38,20 @@ async function showTurningPoint() {
   if (found && table.dataset.number === number) document.getElementById("turning-point").replaceWith(found);
 }
 
+/** What the scripts add to the server's page. */
+function finishDrawing() {
+  narrowBlanks(table);
+  placePieces(table);
+  numberOptions();
+  showAdvice();
+  showRulingOdds();
+  showHand();
+}
+
 function update(html) {
   const fresh = parse(html);
   if (question(fresh) !== question(table)) {
-    const yours = fresh.querySelector("#turn.yours") ? "Your move: " : "";
+    const yours = fresh.querySelector("#turn.yours") ? "Your turn: " : "";
     document.getElementById("announcer").textContent = yours + question(fresh);
     settle();
   } else if (answered !== table.dataset.number) {
@@ -60,18 +62,17 @@ function update(html) {
   if (offers(fresh) !== offers(table)) settle();
   const focused = table.contains(document.activeElement) && document.activeElement;
   const moveAlongRoute = noteRoute();
+  landAtOnce();
   noteForms(table);
   morph(table, fresh);
   refillForms(table);
-  narrowBlanks(table);
-  markUnfolded();
-  placeRunners();
+  finishDrawing();
   moveAlongRoute();
   document.querySelector(".you")?.replaceChildren(table.dataset.you);
   if (focused && !focused.isConnected) {
     // Whoever rolls dice in place of cards will want to again.
     const same = focused.id === "dice" && document.getElementById("dice");
-    const next = (same || table.querySelector("[data-typed] input")) ?? table.querySelector(".prompt h2");
+    const next = (same || table.querySelector(".prompt > [data-typed] input")) ?? table.querySelector(".prompt h2");
     next.focus({ preventScroll: true });
   }
   refreshSeats();
@@ -106,7 +107,7 @@ table.addEventListener("submit", async (event) => {
   const form = event.target;
   const fields = blanks(form);
   const body = "typed" in form.dataset ? { key: fields.dice ? `rolled ${fields.dice}` : fields.result } : { key: form.dataset.answer, fields };
-  const menu = form.closest("details");
+  const menu = form.closest("details:not(#myself)");
   if (sending || !body.key) return;
   answered = menu ? null : table.dataset.number;
   const forget = sendingForm(form);
@@ -139,16 +140,17 @@ table.addEventListener("toggle", ({ target }) => {
   if (target.matches(".aside[open]")) {
     for (const aside of table.querySelectorAll(".aside[open]")) aside.open = aside === target;
   }
-  markUnfolded();
 }, true);
 
 if (table.matches(".pictured")) table.style.setProperty("--picture", `url("/table/${key}/picture")`);
-placeRunners();
+finishDrawing();
 frameRoute();
-narrowBlanks(table);
 requestAnimationFrame(() => requestAnimationFrame(() => document.body.classList.add("ready")));
 follow(`/table/${key}/stream`, {
   update,
-  odds: (html) => morph(document.getElementById("odds"), parse(html)),
+  odds(html) {
+    morph(document.getElementById("odds"), parse(html));
+    showAdvice();
+  },
   online: (is) => (document.getElementById("offline").hidden = is),
 });

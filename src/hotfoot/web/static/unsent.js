@@ -12,8 +12,8 @@ function nameOf(form) {
   return JSON.stringify([form.dataset.answer, question, heading]);
 }
 
-const isTick = (blank) => blank.type === "checkbox";
-const keyOf = (blank) => (isTick(blank) ? `${blank.closest("[data-many]").dataset.many}:${blank.value}` : blank.name);
+const isTick = (blank) => ["checkbox", "radio"].includes(blank.type);
+const keyOf = (blank) => (isTick(blank) ? `${blank.name || blank.closest("[data-many]").dataset.many}:${blank.value}` : blank.name);
 const blanksOf = (form) => form.querySelectorAll("input:not([type=hidden]), select");
 
 /** A choice that is not on offer for now is kept for when it is again. */

@@ -5,15 +5,17 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from hotfoot.art.backdrops import backdrop_named, backdrop_of
 from hotfoot.engine.story import listed
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.hosted_chase import HostedChase
 from hotfoot.hosting.odds.asking import odds_view
 from hotfoot.hosting.seats import Seat
+from hotfoot.hosting.views import lately
 from hotfoot.hosting.views.shared import SharedView
 from hotfoot.hosting.views.view import Choice, View, shared_view, view_of
 from hotfoot.web.http.rendering import render
+from hotfoot.web.table.lineup import Lineup
+from hotfoot.web.table.setting import Setting
 
 _DRAWN: WeakKeyDictionary[SharedView, dict[str, Markup]] = WeakKeyDictionary()
 
@@ -29,6 +31,8 @@ def table_values(host: Host, hosted: HostedChase, seat: Seat) -> dict[str, objec
         "shared": shared,
         "groups": _by_character(view.prompt.options if view.prompt else ()),
         "seated": hosted.seated(),
+        "to_you": lately.to_them(shared, view.characters) if view.characters else [],
+        "latest": lately.latest(shared),
         **odds_values(host, hosted, seat),
         **_shared_html(shared, view),
     }
@@ -51,21 +55,17 @@ def _asked(view: View) -> list[str]:
     return [*view.prompt.who, *(name for name in of_side if name not in characters)]
 
 
-def _scenery(shared: SharedView, view: View) -> str:
-    """The name of the place's backdrop. With no place, of the chase's mode or of its title."""
-    mode = view.board.track.scenery
-    if shared.has_picture:
-        return ""
-    if shared.place and mode != "air":
-        return backdrop_of(shared.place).name
-    return backdrop_named(mode, view.title).name
-
-
 def _shared_html(shared: SharedView, view: View) -> dict[str, Markup]:
     """Drawn once for all the seats that see the same."""
     if shared not in _DRAWN:
-        about = {"sides": view.sides, "asked": _asked(view), "scenery": _scenery(shared, view)}
-        scene = render("table/scene.html", shared=shared, **about)
+        scene = render(
+            "table/scene.html",
+            shared=shared,
+            sides=view.sides,
+            asked=_asked(view),
+            scenery="" if shared.has_picture else Setting.of(shared, view.title).backdrop.name,
+            lineup=Lineup.of(shared.board, shared.vehicles),
+        )
         story = render("table/lines.html", story=shared.story)
         _DRAWN[shared] = {"scene_html": Markup(scene), "story_html": Markup(story)}
     return _DRAWN[shared]

@@ -9,9 +9,11 @@ from sse_starlette import EventSourceResponse, JSONServerSentEvent, ServerSentEv
 
 from hotfoot.hosting import watching
 from hotfoot.hosting.seats import Seat
+from hotfoot.hosting.views.playback import Playback
 from hotfoot.web.http.access import TheHost, TheSeat, is_master
 from hotfoot.web.http.rendering import own_picture, page, render
 from hotfoot.web.table.drawing import odds_values, table_values
+from hotfoot.web.table.stage import stage_values
 
 router = APIRouter(prefix="/table/{key}", include_in_schema=False)
 
@@ -19,6 +21,8 @@ router = APIRouter(prefix="/table/{key}", include_in_schema=False)
 @router.get("")
 async def table(seat: TheSeat, host: TheHost) -> Response:
     hosted = await host.chases.open(seat.chase)
+    if seat.kind == "screen":
+        return page("stage/page.html", 200, **stage_values(host, hosted, seat))
     return page("table/page.html", 200, **table_values(host, hosted, seat))
 
 
@@ -43,9 +47,13 @@ async def stream(seat: TheSeat, host: TheHost, request: Request) -> Response:
 
     async def events() -> AsyncIterator[ServerSentEvent]:
         """Each is the whole table, so a screen that missed some needs only the latest."""
+        playback = Playback()
         async for now in watching.updates(host, find_seat):
             if now.only_odds:
                 html = render("table/odds.html", **odds_values(host, now.hosted, now.seat))
+            elif now.seat.kind == "screen":
+                values = stage_values(host, now.hosted, now.seat, playback)
+                html = render("stage/live.html", **values)
             else:
                 html = render("table/live.html", **table_values(host, now.hosted, now.seat))
             yield JSONServerSentEvent(html, event="odds" if now.only_odds else "table")

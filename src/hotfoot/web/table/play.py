@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from hotfoot.engine.controls import Control
+from hotfoot.engine.controls import Control, Pace
 from hotfoot.engine.prompts import Arguments
 from hotfoot.hosting import playing
 from hotfoot.hosting.views.view import View, view_of
@@ -36,6 +36,11 @@ class Secrets(BaseModel):
     share_odds: bool | None = None
 
 
+class Direction(BaseModel):
+    pace: Pace | None = None
+    skip: bool = Field(False, description="The stage drops what it has yet to play.")
+
+
 @router.get("")
 async def look(seat: TheSeat, host: TheHost) -> View:
     """The chase as this seat sees it. `key` is a seat's token, or for the Master a chase's id."""
@@ -55,8 +60,14 @@ async def rewind(given: Rewind, seat: TheSeat, host: TheHost) -> Numbered:
 
 @router.post("/switch")
 async def set_switch(given: Switch, seat: TheSeat, host: TheHost) -> Numbered:
-    """Let the program play, type real dice and cards, or stop at every step."""
+    """Let the program play, tap to roll, type real dice and cards, or stop at every step."""
     return Numbered(number=await playing.switch(host, seat, given.control, given.who, given.on))
+
+
+@router.post("/stage")
+async def direct_stage(given: Direction, seat: TheSeat, host: TheHost) -> Numbered:
+    """Set the pace at which the stage plays the story, or skip to the present."""
+    return Numbered(number=await playing.direct_stage(host, seat, given.pace, given.skip))
 
 
 @router.post("/secrets")

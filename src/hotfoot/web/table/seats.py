@@ -26,12 +26,16 @@ from hotfoot.web.http.rendering import page
 router = APIRouter(tags=["seats"])
 
 
-class NewSeat(BaseModel):
+class _Seating(BaseModel):
+    tapped: bool = Field(False, description="The characters' checks wait for their player.")
+
+
+class NewSeat(_Seating):
     kind: Literal["player", "screen", "invite"]
     characters: list[str] = Field([], max_length=100)
 
 
-class Claim(BaseModel):
+class Claim(_Seating):
     characters: list[str] = Field(min_length=1, max_length=100)
 
 
@@ -68,7 +72,7 @@ async def list_seats(chase: ChaseId, host: TheHost, request: Request) -> list[Li
 async def add_seat(given: NewSeat, chase: ChaseId, host: TheHost, request: Request) -> Link:
     """A player's link, or the chase's one invite or screen link."""
     if given.kind == "player":
-        return _link(request, await seating.add_player(host, chase, given.characters))
+        return _link(request, await seating.add_player(host, chase, given.characters, given.tapped))
     return _link(request, seating.shared_seat(host, chase, given.kind))
 
 
@@ -87,6 +91,11 @@ async def seats_panel(chase: ChaseId, host: TheHost, request: Request) -> Respon
     )
 
 
+@router.post("/chases/{id}/stage", dependencies=MASTER_ONLY, include_in_schema=False)
+async def open_stage(chase: ChaseId, host: TheHost) -> Response:
+    return RedirectResponse(f"/table/{seating.shared_seat(host, chase, 'screen').seat.key}", 303)
+
+
 @router.get("/join/{token}", include_in_schema=False)
 async def join_page(invite: Invite, host: TheHost, request: Request) -> Response:
     held = host.seats.find(request.cookies.get("hotfoot-seat", ""))
@@ -101,7 +110,7 @@ async def join_page(invite: Invite, host: TheHost, request: Request) -> Response
 @router.post("/api/join/{token}")
 async def join(given: Claim, invite: Invite, host: TheHost, response: Response) -> Link:
     """Claim heroes who have no player yet."""
-    own = _own_link(await seating.join(host, invite, given.characters))
+    own = _own_link(await seating.join(host, invite, given.characters, given.tapped))
     # Scanning the same code again then leads back to this seat.
     response.set_cookie("hotfoot-seat", own.token, YEAR, path=f"/join/{invite.key}", httponly=True)
     return own
@@ -110,4 +119,4 @@ async def join(given: Claim, invite: Invite, host: TheHost, response: Response) 
 @router.post("/api/table/{key}/claim")
 async def claim(given: Claim, seat: TheSeat, host: TheHost) -> Link:
     """For a player whose character is not in the chase: take free heroes in their place."""
-    return _own_link(await seating.claim(host, seat, given.characters))
+    return _own_link(await seating.claim(host, seat, given.characters, given.tapped))

@@ -1,0 +1,52 @@
+// A player's screen shows their roll landing, and says when it is their turn.
+import { TUMBLE, holdsStill, tumble } from "./results.js";
+import { sound } from "./sounds.js";
+
+const BUZZ = [120, 60, 120];
+const { title } = document;
+let shownRoll, wasYours, hasBeenTapped, land, landing;
+
+function showTurn() {
+  const isYours = document.querySelector("#turn.yours") !== null;
+  document.body.classList.toggle("your-turn", isYours);
+  document.title = (isYours ? "▶ Your turn · " : "") + title;
+  if (isYours && wasYours === false) {
+    sound("turn");
+    // eslint-disable-next-line no-restricted-properties -- No iPhone can, so it is tested for.
+    if (hasBeenTapped && "vibrate" in navigator) navigator.vibrate(BUZZ);
+  }
+  // Someone who is typing is left where they are.
+  if (isYours && !wasYours && !document.activeElement.matches("input, select")) scrollTo(0, 0);
+  wasYours = isYours;
+}
+
+/** Call before an update, which would otherwise be overwritten as the dice land. */
+export function landAtOnce() {
+  clearTimeout(landing);
+  land?.();
+  land = null;
+}
+
+/** Call after every update. */
+export function showHand() {
+  const happened = document.getElementById("happened");
+  if (!happened) return;
+  const { roll } = happened.dataset;
+  const isNew = shownRoll !== undefined && roll !== shownRoll && happened.querySelector(".result");
+  shownRoll = roll;
+  if (isNew && !holdsStill()) {
+    land = tumble(happened);
+    landing = setTimeout(() => {
+      landAtOnce();
+      for (const tone of ["good", "bad"]) if (happened.querySelector(`.results + .${tone}`)) return sound(tone);
+    }, TUMBLE);
+  }
+  showTurn();
+}
+
+// A phone's keyboard may open over the box that it is for.
+visualViewport.addEventListener("resize", () => {
+  if (document.activeElement.matches("input")) document.activeElement.scrollIntoView({ block: "center" });
+});
+// A browser refuses to vibrate for a page that has not been tapped.
+addEventListener("click", () => (hasBeenTapped = true));
