@@ -1,8 +1,7 @@
 """The part of the story that each seat needs in front of it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from hotfoot.engine.board import Board, Token
 from hotfoot.hosting.views.beats import Beat
 from hotfoot.hosting.views.shared import SharedView
 
@@ -10,12 +9,10 @@ _MOST = 6
 
 
 def to_them(shared: SharedView, characters: Collection[str]) -> list[Beat]:
-    """What last happened to these characters, or to the group in which they run."""
-    groups = (one.who for one in tokens_of(shared.board) if not set(one.who).isdisjoint(characters))
-    theirs = {*characters, *(name for group in groups for name in group)}
+    """What last happened to these characters."""
     for turn in reversed(shared.turns):
         told = [one for one in turn if one.results or not one.is_minor]
-        if found := [one for one in told if not theirs.isdisjoint(one.who)]:
+        if found := [one for one in told if any(name in characters for name in one.who)]:
             # A roll comes first, and is the part that must not be lost.
             return found if len(found) <= _MOST else [*found[:2], *found[2 - _MOST :]]
     return []
@@ -25,8 +22,3 @@ def latest(shared: SharedView) -> list[Beat]:
     """What has happened since a person last answered, or else before that."""
     told = ([one for one in turn if not one.is_minor] for turn in reversed(shared.turns))
     return [one for one in next(filter(None, told), []) if one.line.tone != "opening"][-_MOST:]
-
-
-def tokens_of(board: Board) -> Iterator[Token]:
-    yield from board.track.tokens
-    yield from (token for stage in board.route for stop in stage.stops for token in stop.tokens)
