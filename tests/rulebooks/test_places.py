@@ -78,8 +78,14 @@ def test_a_save_outlives_the_file_of_its_place(rules, tmp_path):
 @pytest.mark.parametrize("rules", ["stunts", "trumps"])
 def test_where_a_place_is_scenery_it_changes_no_step(rules):
     plain, placed = hotfoot.load_scenario(CASTS[rules]), moved(rules, "bazaar")
-    stories = [hotfoot.start(one, seed=5, automatic=["all"]).story() for one in (plain, placed)]
-    assert stories[0] == stories[1]
+    played = [
+        hotfoot.start(one, seed=5, automatic=["all"]).history.steps for one in (plain, placed)
+    ]
+    steps = [
+        [(step.answer.key, step.answer.result, step.checkpoint) for step in one[1:]]
+        for one in played
+    ]
+    assert steps[0] == steps[1]
     ideas = hotfoot.start(placed, seed=5).board().rows[-1].faces
     assert len({face.title for face in ideas}) == len(ideas) >= 3
     assert all(placed.place.entry(face.title).text == face.text for face in ideas)

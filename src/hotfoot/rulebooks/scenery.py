@@ -1,6 +1,6 @@
 """Ready descriptions from a place, for a rulebook in which it changes no odds."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -31,6 +31,11 @@ class Use:
         return ": ".join(filter(None, [self.label, self.phrase(entry)]))
 
 
+def along_the_way(met: Iterable[tuple[Use, PlaceEntry]]) -> list[Row]:
+    faces = [Face(one.name, use.describe(one), tone="idea", text=one.text) for use, one in met]
+    return [Row("Along the way", faces, "to describe what happens")] if faces else []
+
+
 def scenery(*uses: Use) -> Callable[[InAPlace, int, int], Sequence[Row]]:
     """For `Rulebook.scenery`: a new entry for each use, each round."""
 
@@ -38,12 +43,12 @@ def scenery(*uses: Use) -> Callable[[InAPlace, int, int], Sequence[Row]]:
         entries = scenario.place.distinct() if scenario.place else []
         Random(str(seed)).shuffle(entries)
         start = (round - 1) * len(uses) % max(1, len(entries))
-        entries, faces = entries[start:] + entries[:start], []
+        entries, met = entries[start:] + entries[:start], []
         for use in uses:
             if entry := next(filter(use.suits, entries), None):
                 entries.remove(entry)
-                faces.append(Face(entry.name, use.describe(entry), tone="idea", text=entry.text))
-        return [Row("Along the way", faces, "to describe what happens")] if faces else []
+                met.append((use, entry))
+        return along_the_way(met)
 
     return rows
 

@@ -18,7 +18,7 @@ def details(chase):
 
 def test_the_player_is_asked_with_the_best_first():
     chase = play(race(ANN, "Bo"), "rush")
-    assert chase.prompt.text == "Which attribute does Ann use for the Rush?"
+    assert chase.prompt.text == "What does Ann rely on for the Rush?"
     assert (chase.prompt.who, keys(chase)) == (["Ann"], ["Agility", "Wits"])
     assert details(chase) == {"Agility": "2d12 · 75% to succeed", "Wits": "2d4 · 0% to succeed"}
 
@@ -28,7 +28,7 @@ def test_real_dice_are_those_of_the_chosen_attribute():
     with pytest.raises(hotfoot.IllegalAnswer, match="totals 2 to 8"):
         chase.answer("20")
     assert positions(play(chase, "4 4"))["Ann"] == 55
-    assert "Ann fails, using Wits." in [sentence.text for sentence in chase.story()]
+    assert "Ann, relying on Wits, fails." in [sentence.text for sentence in chase.story()]
 
 
 @pytest.mark.parametrize("keys", [{}, {"attributes": {}}, {"attributes": {"Wits": "2d4"}}])

@@ -74,12 +74,12 @@ def test_one_who_teams_up_on_their_turn_names_who_goes_next():
 
 def test_an_ending_that_waits_for_the_rounds_end_says_so():
     chase = play(pursuit(), "move")
-    assert chase.board().endings[0].distance == "far enough, if it holds to the round's end"
+    assert chase.board().endings[0].distance == "if the round ends now"
 
 
 def test_a_risk_tells_its_roll_and_that_it_was_halved():
     chase = play(race({"name": "A", "risk": "2d6", "health": 9}), "rush", "partial", "3 4")
-    assert "A rolls for the risk. (7 on 2d6, halved to 3)" in map(str, chase.story())
+    assert "A rolls for damage. (rolled 7 on 2d6, halved to 3)" in map(str, chase.story())
 
 
 def test_changing_a_number_offers_its_present_value():

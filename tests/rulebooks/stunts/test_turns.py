@@ -64,7 +64,7 @@ def test_the_master_sets_the_difficulty_of_one_test_only():
     chase.answer("difficulty", difficulty=2)
     assert chase.prompt.chance == 1
     assert positions(play(chase, "12"))["A"] == 30
-    assert "Needs 10 or more" in chase.prompt.why
+    assert "needs 10 or more" in chase.prompt.why
 
 
 def test_a_failed_rush_moves_before_the_risk():

@@ -64,12 +64,12 @@ def test_plain_follows_buy_the_whole_difference_or_nothing(health, left):
 @pytest.mark.parametrize(
     ("card", "why"),
     [
-        ("6c", "10 or more (Apprentice) on d20 + Constitution 3"),
-        ("7s", "15 or more (Professional) on d20 + Gymnast 8"),
-        ("jh", "15 or more (Professional) on d20 + Understanding 3"),
-        ("qc", "20 or more (Expert)"),
-        ("kc", "20 or more (Expert)"),
-        ("ac", "25 or more (Master)"),
+        ("6c", "10 or more on d20 + Constitution 3"),
+        ("7s", "15 or more on d20 + Gymnast 8"),
+        ("jh", "15 or more on d20 + Understanding 3"),
+        ("qc", "20 or more on d20"),
+        ("kc", "20 or more on d20"),
+        ("ac", "25 or more on d20"),
     ],
 )
 def test_the_best_member_converts_by_suit_and_rank(card, why):

@@ -32,7 +32,7 @@ def test_follows_close_only_by_cancelling_every_card(leads, follows, follow_suit
 def test_a_converted_ace_does_not_beat_the_ace_of_diamonds():
     chase = start()
     say(chase, "ad keep as keep all 25")
-    assert chase.board().rows[1].faces[0].detail == "from ♠"
+    assert chase.board().rows[1].faces[0].detail == "was ♠"
     assert runner(chase, "F1").position == 5
 
 
@@ -77,6 +77,10 @@ def test_the_pairing_stays_on_the_board_until_the_next_card():
     minute(chase, "3c kh 2d 4s 5s")
     _, first, second = chase.board().rows
     pairs = [(one.title, lead.title) for one, lead in zip(first.faces, first.against, strict=True)]
-    assert (chase.round, pairs, second.note) == (2, [("4", "3"), ("2", "K")], "K♥ unbeaten")
+    assert (chase.round, pairs, second.note) == (
+        2,
+        [("4", "3"), ("2", "K")],
+        "has nothing left to beat K♥",
+    )
     chase.answer("3c")
     assert len(chase.board().rows) == 1

@@ -9,15 +9,22 @@ from hotfoot.engine.fields import Field, Number, One, Text
 from hotfoot.engine.prompts import Option
 from hotfoot.engine.table import CAUGHT, ESCAPED, AnyQuestion, Listing, Table
 from hotfoot.errors import IllegalAnswer, quoted
+from hotfoot.rulebooks.stunts.ideas import IDEAS
 from hotfoot.rulebooks.stunts.rules import teams
 from hotfoot.rulebooks.stunts.rules.actions import ACTION
 from hotfoot.rulebooks.stunts.rules.endings import check_finish, check_survivors
 from hotfoot.rulebooks.stunts.rules.moving import shift
 from hotfoot.rulebooks.stunts.rules.parties import Party
-from hotfoot.rulebooks.stunts.rules.rolling import ATTRIBUTE, TEST, TESTER, difficulty_blank
+from hotfoot.rulebooks.stunts.rules.rolling import (
+    ATTRIBUTE,
+    DIFFICULTY,
+    TEST,
+    TESTER,
+    difficulty_blank,
+)
 from hotfoot.rulebooks.stunts.rules.rounds import NEXT, OPENER
 from hotfoot.rulebooks.stunts.rules.state import UNSET, Scene
-from hotfoot.rulebooks.stunts.rules.stunts import TARGETS, drop_the_fallen
+from hotfoot.rulebooks.stunts.rules.stunts import RISK, TARGETS, drop_the_fallen
 from hotfoot.rulebooks.stunts.scenario import MAX_POSITION, NO_WINNER, RESERVED, Member
 from hotfoot.rulebooks.stunts.setting_up import enlist
 
@@ -34,7 +41,7 @@ def asides(scene: Scene, question: AnyQuestion, subject: object) -> Iterator[Opt
     party = scene.active
     if question is ACTION and party.crew.size > 1:
         who = One.among("member", "Who", party.crew.members)
-        yield Option("tester", "Choose who tests", fields=[who], act=_tester, who=who.choices)
+        yield Option("tester", "Choose who rolls", fields=[who], act=_tester, who=who.choices)
     if _between_abilities(scene, question):
         crews = [one.crew for one in scene.parties if one.waiting() and one.crew.size > 1]
         free = [member for crew in crews for member in crew.members]
@@ -45,11 +52,14 @@ def asides(scene: Scene, question: AnyQuestion, subject: object) -> Iterator[Opt
         yield Option("push", "Move anyone", fields=[anyone, spaces], act=_push)
     if question in (ACTION, TARGETS, TESTER, ATTRIBUTE, TEST) and party.in_play():
         blanks = [difficulty_blank(scene)]
-        yield Option("difficulty", "Set this test's difficulty", fields=blanks, act=_difficulty)
+        yield Option("difficulty", "Set what this roll needs", fields=blanks, act=_difficulty)
     others = [one for one in scene.parties if one.waiting() and one is not party]
     if question is ACTION and not party.acted and others:
         who = _one_party(scene, "party", "Who", others)
         yield Option("turn", "Give the turn to another", fields=[who], act=_give_turn)
+    if question in (TARGETS, TESTER, ATTRIBUTE, DIFFICULTY, TEST, RISK):
+        # Unlike the other edits, a ruling takes nobody away.
+        yield from IDEAS.ruling(scene, question, Edits())
 
 
 def _one_party(scene: Scene, name: str, label: str, parties: Sequence[Party]) -> One:

@@ -44,6 +44,7 @@ REFERENCE = (
         notes=(
             f"Usually {_USUAL['dice']} against {_USUAL['difficulty']}. If you have attributes, "
             "pick one and roll its dice.",
+            "The screens call a test a roll, and its difficulty what it needs.",
         ),
     ),
     Topic(
@@ -84,6 +85,7 @@ REFERENCE = (
         ),
         notes=(
             "In a pursuit the quarry is the goal: when it gains ground, every pursuer drops back.",
+            "The screens say within reach for 0, and getting away for Shaken.",
             "A race goes to the first to reach 0.",
         ),
     ),

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from hotfoot.engine.rulebook import Rulebook, usual_wins
 from hotfoot.engine.table import CAUGHT, ESCAPED
-from hotfoot.rulebooks.scenery import Use, cards, scenery
+from hotfoot.rulebooks.scenery import cards
 from hotfoot.rulebooks.stunts.asides import EDITS, asides
 from hotfoot.rulebooks.stunts.board import board
 from hotfoot.rulebooks.stunts.from_sheet import from_sheet
+from hotfoot.rulebooks.stunts.ideas import IDEAS
 from hotfoot.rulebooks.stunts.knobs import knobs
+from hotfoot.rulebooks.stunts.offers import USES, scenery
 from hotfoot.rulebooks.stunts.quick_scene import quick_scene
 from hotfoot.rulebooks.stunts.reference import REFERENCE
 from hotfoot.rulebooks.stunts.rules.endings import aftermath
@@ -22,14 +24,9 @@ from hotfoot.rulebooks.stunts.setting_up import begin
 from hotfoot.rulebooks.stunts.tactics.plain import ByTurn, Plain
 from hotfoot.rulebooks.stunts.tactics.smart import Smart
 from hotfoot.rulebooks.stunts.upgrade import upgrade
-from hotfoot.rulebooks.stunts.wording import TERMS, WORDING
+from hotfoot.rulebooks.stunts.wording import GLOSSARY, TERMS, WORDING
 
 _TACTICS = {"plain": Plain, "smart": Smart}
-_DESCRIBED = (
-    Use("Rush", ["hazard"]),
-    Use("Obstruct", ["barrier", "hazard"], ways=()),
-    Use("Shortcut", ["break", "barrier"]),
-)
 
 
 def _outcomes(scenario: StuntsScenario) -> list[str]:
@@ -65,16 +62,18 @@ RULEBOOK = Rulebook(
     play_round=play_round,
     wording=WORDING,
     terms=TERMS,
+    glossary=GLOSSARY,
     aftermath=aftermath,
     outcomes=_outcomes,
     tactics=lambda first, rest: ByTurn(_TACTICS[first](), _TACTICS[rest]()),
     asides=asides,
     edits=EDITS,
+    ideas=IDEAS,
     board=board,
-    scenery=scenery(*_DESCRIBED),
-    plays=cards(*_DESCRIBED),
+    scenery=scenery,
+    plays=cards(*USES.values()),
     saving=SAVING,
-    version=2,
+    version=3,
     upgrade=upgrade,
     wins=_wins,
     knobs=knobs,

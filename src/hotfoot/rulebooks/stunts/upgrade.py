@@ -5,6 +5,8 @@ from hotfoot.rulebooks.stunts.scenario import StuntsScenario
 
 
 def upgrade(scenario: StuntsScenario, snapshot: Snapshot, version: int) -> Snapshot:
+    if version == 2:  # Only its events differ.
+        return snapshot
     runners: list[Snapshot] = [{} for _ in scenario.characters()]
     roles = {id: party["role"] for party in snapshot["parties"] for id in party["members"]}
     for keys in snapshot.pop("added"):

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterator
 
 from hotfoot.engine.board import Board, Ending, Face, Gauge, Mark, Panel, Row, Token, Track
 from hotfoot.engine.playing_cards import RANKS, SUITS
+from hotfoot.engine.story import count
 from hotfoot.engine.table import CAUGHT, ESCAPED
 from hotfoot.rulebooks.trumps.rules import cards
+from hotfoot.rulebooks.trumps.rules.converting import SKILLS
 from hotfoot.rulebooks.trumps.rules.drawing import verdict
 from hotfoot.rulebooks.trumps.rules.fatigue import fatigue_grade
 from hotfoot.rulebooks.trumps.rules.state import (
@@ -17,9 +19,16 @@ from hotfoot.rulebooks.trumps.rules.state import (
     Runner,
     Scene,
 )
-from hotfoot.rulebooks.trumps.wording import POSITIONS, party
+from hotfoot.rulebooks.trumps.wording import behind, party
 
-_MARKS = (Mark(LOST_THEM, "Lost (6)", "escape"), Mark(CAUGHT_UP, "Caught up (1)", "catch"))
+_MARKS = (Mark(LOST_THEM, "Trail lost", "escape"), Mark(CAUGHT_UP, "Within reach", "catch"))
+_STOPPED = {
+    "dropped-out": "dropped out",
+    "caught": "caught",
+    "escaped": "escaped",
+    "captor": "made the catch",
+    "lost": "lost the trail",
+}
 
 
 def board(scene: Scene, hidden: Collection[str]) -> Board:
@@ -27,16 +36,17 @@ def board(scene: Scene, hidden: Collection[str]) -> Board:
     shown.sort(key=lambda one: one.side is FOLLOWS)
     nearest, whole = min(map(_place, _follows_who_count(scene))), LOST_THEM - CAUGHT_UP
     return Board(
-        heading=f"Minute {scene.round}" + (" · follow suit" if scene.settings.follow_suit else ""),
+        heading=f"Minute {scene.round}"
+        + (" · suits must match" if scene.settings.follow_suit else ""),
         track=Track(LOST_THEM, CAUGHT_UP, [_token(one) for one in shown], _MARKS, "trumps"),
         panels=[_panel(scene, one, one.name in hidden) for one in shown],
         rows=list(_rows(scene)),
         endings=[
-            Ending.within("Caught up", CAUGHT, nearest - CAUGHT_UP, whole, "position", "to close"),
-            Ending.within("Lost", ESCAPED, LOST_THEM - nearest, whole, "position", "to gain"),
+            Ending.within("A capture", CAUGHT, nearest - CAUGHT_UP, whole, "step", "to close"),
+            Ending.within("A getaway", ESCAPED, LOST_THEM - nearest, whole, "step", "to gain"),
         ],
         gap=None if any(one.is_unplaced() for one in shown) else nearest,
-        gap_label="Position",
+        gap_label="Gap (1 is caught, 6 is away)",
     )
 
 
@@ -54,21 +64,21 @@ def _place(runner: Runner) -> int:
 
 def _token(runner: Runner) -> Token:
     if not runner.is_running():
-        note = runner.status.replace("-", " ")
+        note = _STOPPED[runner.status]
     elif runner.position:
-        note = f"{runner.position}, {POSITIONS[runner.position]}"
+        note = behind(runner.position)
     else:
-        note = "" if runner.side is LEADS else "not placed yet"
+        note = "" if runner.side is LEADS else "about to set off"
     return Token(runner.name, _place(runner), runner.side.name, note)
 
 
 def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
     sheet, running = runner.sheet, runner.is_running()
-    role = ("lead" if runner.side is LEADS else "follow") if running else _token(runner).note
-    gauges, facts = [], [f"{runner.ap} AP"]
+    role = ("quarry" if runner.side is LEADS else "pursuer") if running else _token(runner).note
+    gauges, facts = [], [f"{count(runner.ap, 'card')} a minute"]
     if not hidden:
         gauges.append(Gauge.of("Health", runner.health, sheet.health))
-        facts.append(" ".join(f"{SUITS[suit]}{sheet.modifier(suit):+}" for suit in range(3)))
+        facts += [f"{SUITS[n]} {skill} {sheet.modifier(n):+}" for n, skill in enumerate(SKILLS)]
         if running and not scene.over:
             fresh = fatigue_grade(scene, runner) < 0
             facts.append(f"tires in minute {runner.free_until + 1}" if fresh else "tiring")
@@ -77,28 +87,34 @@ def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
 
 def _rows(scene: Scene) -> Iterator[Row]:
     for number, hand in enumerate(scene.hands[: scene.hands_out]):
-        label = party([scene.runners[id] for id in hand.holders])
+        holders = [scene.runners[id] for id in hand.holders]
         if number == 0:
             when = "" if scene.dealt_in == scene.round else f" in minute {scene.dealt_in}"
-            yield Row(label, _faces(hand.held()), f"the cards to beat{when}")
+            yield Row(
+                party(holders), _faces(hand.held()), f"the cards to beat{when}", who=_names(holders)
+            )
         elif hand.size:
-            yield _pairing(scene, label, hand.copy())
+            yield _pairing(scene, holders, hand.copy())
 
 
-def _pairing(scene: Scene, label: str, hand: cards.Hand) -> Row:
+def _names(runners: list[Runner]) -> list[str]:
+    return [runner.name for runner in runners]
+
+
+def _pairing(scene: Scene, holders: list[Runner], hand: cards.Hand) -> Row:
     leads = scene.hands[0]
     unbeaten = hand.line_up(leads, scene.settings.follow_suit)
     paired = leads.size if unbeaten == cards.ALL_CANCELLED else unbeaten
     against = [*_faces(leads.held()[:paired]), *[None] * (hand.size - paired)]
-    note = verdict(scene, unbeaten) + ("" if scene.compared else " so far")
-    return Row(label, _faces(hand.held()), note, against)
+    note = ("" if scene.compared else "so far, ") + verdict(scene, unbeaten)
+    return Row(party(holders), _faces(hand.held()), note, against, _names(holders))
 
 
 def _faces(held: list[int]) -> list[Face]:
     return [
         Face(
             RANKS[cards.rank_of(card)],
-            f"from {SUITS[cards.suit_of(cards.as_drawn(card))]}" if card & cards.CONVERTED else "",
+            f"was {SUITS[cards.suit_of(cards.as_drawn(card))]}" if card & cards.CONVERTED else "",
             SUITS[cards.suit_of(card)],
         )
         for card in held

@@ -12,8 +12,16 @@ from hotfoot.rulebooks.trumps.rules.state import (
     PAST_MASTER,
 )
 from hotfoot.rulebooks.trumps.scenario import TrumpsScenario
-from hotfoot.rulebooks.trumps.wording import POSITIONS
+from hotfoot.rulebooks.trumps.wording import behind
 
+_POSITIONS = {
+    1: "caught up",
+    2: "hot on their heels",
+    3: "in pursuit",
+    4: "in pursuit",
+    5: "in pursuit",
+    6: "lost",
+}
 _OPENED_BY = dict(zip(OPENINGS, SUITS, strict=True))
 
 REFERENCE = (
@@ -52,8 +60,15 @@ REFERENCE = (
     Topic(
         "Positions",
         table=(
-            ("At", "Opening card", "The follows are"),
-            *((str(at), _OPENED_BY.get(at, ""), words) for at, words in POSITIONS.items()),
+            ("At", "Opening card", "The follows are", "On screen"),
+            *(
+                (str(at), _OPENED_BY.get(at, ""), words, behind(at))
+                for at, words in _POSITIONS.items()
+            ),
+        ),
+        notes=(
+            "The screens call leads the quarry, follows the pursuers, AP cards a minute, and "
+            "converting turning a card into a diamond.",
         ),
     ),
     Topic(

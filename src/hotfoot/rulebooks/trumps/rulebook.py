@@ -15,6 +15,7 @@ from hotfoot.engine.table import CAUGHT, ESCAPED, SPLIT, AnyQuestion
 from hotfoot.rulebooks.scenery import Use, cards, scenery
 from hotfoot.rulebooks.trumps.board import board
 from hotfoot.rulebooks.trumps.from_sheet import from_sheet
+from hotfoot.rulebooks.trumps.ideas import IDEAS
 from hotfoot.rulebooks.trumps.knobs import knobs
 from hotfoot.rulebooks.trumps.reference import REFERENCE
 from hotfoot.rulebooks.trumps.rules import endings
@@ -32,7 +33,7 @@ from hotfoot.rulebooks.trumps.scenario import Lead, TrumpsScenario
 from hotfoot.rulebooks.trumps.tactics.plain import Plain
 from hotfoot.rulebooks.trumps.tactics.smart import Smart
 from hotfoot.rulebooks.trumps.upgrade import upgrade
-from hotfoot.rulebooks.trumps.wording import TERMS, WORDING
+from hotfoot.rulebooks.trumps.wording import GLOSSARY, TERMS, WORDING
 
 
 def _not_searching(scene: Scene, question: AnyQuestion) -> bool:
@@ -62,7 +63,13 @@ _EDITS = Edits(
     blanks=lambda scene: [
         SIDE,
         *blanks_for(Lead, "ap"),
-        Number("position", "Position, if a follow", ON_THEIR_HEELS, FAR_BEHIND, FAR_BEHIND),
+        Number(
+            "position",
+            "Position, if a pursuer (2 is 1 step behind)",
+            ON_THEIR_HEELS,
+            FAR_BEHIND,
+            FAR_BEHIND,
+        ),
         *blanks_for(Lead, "strength", "constitution", "gymnast", "understanding", "health"),
     ],
     remove=lambda scene, table, runner: runner.leave("removed", scene.round),
@@ -72,15 +79,15 @@ _EDITS = Edits(
 
 _IN_THE_WAY: tuple[Kind, ...] = ("hazard", "barrier", "break")
 _DESCRIBED = (
-    Use("Convert a club", _IN_THE_WAY, ["endure", "shove", "swim"]),
-    Use("Convert a spade", _IN_THE_WAY, ["climb", "jump", "balance", "squeeze", "dodge"]),
-    Use("Convert a heart", _IN_THE_WAY, ["notice", "sneak", "talk", "tinker", "know", "handle"]),
+    Use("Turning ♣ to ♦", _IN_THE_WAY, ["endure", "shove", "swim"]),
+    Use("Turning ♠ to ♦", _IN_THE_WAY, ["climb", "jump", "balance", "squeeze", "dodge"]),
+    Use("Turning ♥ to ♦", _IN_THE_WAY, ["notice", "sneak", "talk", "tinker", "know", "handle"]),
     Use("A stumble", ["hazard", "barrier"], ways=()),
 )
 
 RULEBOOK = Rulebook(
     name="trumps",
-    pitch="Six positions and a pack of playing cards. Best for a quick chase, or a crowded one.",
+    pitch="Beat their cards to close the gap. Best for a quick chase, or a crowded one.",
     origin="The mechanics are from “Chases and Pursuits”, azintheen.blogspot.com, 2019.",
     scenario=TrumpsScenario,
     examples=Path(__file__).parent / "examples",
@@ -88,17 +95,19 @@ RULEBOOK = Rulebook(
     play_round=play_round,
     wording=WORDING,
     terms=TERMS,
+    glossary=GLOSSARY,
     round_name="minute",
     aftermath=endings.aftermath,
     outcomes=lambda scenario: outcomes_for(scenario.quarry),
     tactics=both_sides(Plain, Smart),
     asides=_asides,
     edits=_EDITS,
+    ideas=IDEAS,
     board=board,
     scenery=scenery(*_DESCRIBED),
     plays=cards(*_DESCRIBED),
     saving=Saving(finish=_check_hands),
-    version=2,
+    version=3,
     upgrade=upgrade,
     knobs=knobs,
     reference=REFERENCE,

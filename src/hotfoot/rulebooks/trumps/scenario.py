@@ -70,14 +70,14 @@ class TrumpsScenario(InAPlace):
     quarry: list[Lead] = Field(
         min_length=1,
         max_length=MAX_CHARACTERS,
-        description="The leads.",
+        description="Those who flee: the leads.",
         # Between equals, the lead gets away five times in six.
         json_schema_extra={"names": ["Thief", "Smuggler", "Urchin"], "starting": [{"health": 10}]},
     )
     pursuers: list[Follow] = Field(
         min_length=1,
         max_length=MAX_CHARACTERS,
-        description="The follows.",
+        description="Those who give chase: the follows.",
         json_schema_extra={
             "names": ["Watchman", "Sergeant", "Rider"],
             "heroes": True,

@@ -5,6 +5,8 @@ from hotfoot.rulebooks.trumps.scenario import TrumpsScenario
 
 
 def upgrade(scenario: TrumpsScenario, snapshot: Snapshot, version: int) -> Snapshot:
+    if version == 2:  # Only its events differ.
+        return snapshot
     for id, runner in enumerate(snapshot["runners"]):
         sheet, side = runner.pop("sheet"), ("quarry", "pursuers")[runner.pop("side")]
         runner["status"] = runner["status"].replace(" ", "-")

@@ -4,15 +4,18 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from hotfoot.engine.fields import Field, Number, Text
+from hotfoot.engine.checks import Check
+from hotfoot.engine.fields import Field, Number, One, Text
 from hotfoot.engine.prompts import Option, Prompt
-from hotfoot.engine.story import count
+from hotfoot.engine.story import count, percent
 from hotfoot.engine.table import Question, Table
+from hotfoot.rulebooks.stunts.offers import blank, usual
 from hotfoot.rulebooks.stunts.rules.moving import advance
-from hotfoot.rulebooks.stunts.rules.rolling import attribute_used, check, worth
+from hotfoot.rulebooks.stunts.rules.rolling import attribute_used, check
 from hotfoot.rulebooks.stunts.rules.state import UNSET, Scene
 from hotfoot.rulebooks.stunts.rules.stunts import perform
 from hotfoot.rulebooks.stunts.scenario import Ability
+from hotfoot.rulebooks.stunts.stakes import in_brief
 
 
 @final
@@ -60,62 +63,83 @@ def spend_actions(scene: Scene, table: Table) -> None:
 
 def _ask_for_action(scene: Scene, nobody: None) -> Prompt:
     party, least = scene.active, scene.settings.stunt_actions
-    done = Option("done", "End the turn", END_TURN)
     if not party.in_play():
-        return Prompt("The turn passes.", party.side.name, options=[done], about=[], routine=True)
-    may_test = scene.actions >= least
-    best = f"At best, with {attribute_used(scene)}, a" if scene.testing().attributes else "A"
+        passing = [Option("done", "End the turn", END_TURN)]
+        return Prompt("The turn passes.", party.side.name, options=passing, about=[], routine=True)
+    test, tester = check(scene), scene.testing()
+    rolled = f"{attribute_used(scene)}, {test.dice}" if tester.attributes else str(test.dice)
+    why = f"For a stunt, {tester.name} needs {test.needs} on {rolled}: {percent(test.chance or 0)}."
+    done = Option("done", "End the turn", END_TURN, f"{count(scene.actions, 'action')} unused")
     return Prompt(
         f"What does {party.title()} do with {count(scene.actions, 'action')}?",
         party.side.name,
         party.crew.names(),
-        [*_abilities(scene), done],
-        why=f"{best} stunt tests {check(scene).why}." * may_test,
-        stakes="Each stunt shows its spaces for a fail, partial, full or critical result."
-        * may_test,
-        rule=f"A Move takes 1 action. A stunt takes {least} or more and a test: Rush to go faster "
-        "at a risk, Obstruct to set others back, or find a Shortcut to bring them on.",
+        [*_abilities(scene, test), done],
+        why=why if scene.actions >= least else "",
+        stakes=_aim(scene),
+        rule=f"A Move takes 1 action and no roll. A stunt takes {least} or more and a roll: Rush to"
+        " go faster at a risk, Obstruct to set rivals back, or take a Shortcut to bring friends on."
+        " The higher the roll, the more spaces.",
     )
+
+
+def _aim(scene: Scene) -> str:
+    party = scene.active
+    if party.role == "supporter":
+        return f"{party.title()} does not run, but can help or hinder those who do."
+    if party.role == "racer":
+        return f"The finish is {count(party.position, 'space')} away."
+    if party.role == "quarry":
+        return f"Be {count(scene.shake, 'space')} ahead as a round ends to get away."
+    gap = f"{count(party.position, 'space')} ahead" if party.position else "within reach"
+    needed = f"{count(scene.capture, 'pursuer')} within reach as a round ends"
+    return f"The quarry is {gap}. A catch takes {needed}."
 
 
 ACTION: Final[Question[None, Action]] = Question("action", _ask_for_action)
 
 
-def _abilities(scene: Scene) -> list[Option]:
+def _abilities(scene: Scene, test: Check) -> list[Option]:
     left, move, runs = scene.actions, scene.active.crew.move, scene.active.role != "supporter"
     stunts: list[Ability] = ["rush", "obstruct", "shortcut"] if runs else ["obstruct", "shortcut"]
-    options = [
-        Option("move", "Move", Action("move", left * move), count(left * move, "space"))
-    ] * runs
+    sure = f"gain {count(left * move, 'space')}, with no roll and no risk"
+    options = [Option("move", "Move", Action("move", left * move), sure)] * runs
+    offered = scene.settings.offers.in_round(scene.round)
     for actions in range(left, scene.settings.stunt_actions - 1, -1):
-        options += [_stunt(scene, stunt, actions) for stunt in stunts]
+        for stunt in stunts:
+            # Earlier versions took nothing from the place.
+            entries = [] if scene.older_version else offered[stunt]
+            described = blank(stunt, entries, scene.active.index)
+            options.append(_stunt(scene, test, stunt, actions, described))
     if runs and left * move > 1:
         detail = f"1 action for each {count(move, 'space')}"
         spaces = Number("spaces", "Spaces", 1, left * move, move)
         options.append(Option("step", "Move part of the way", _step, detail, [spaces]))
     blanks: list[Field] = [Text("what", "What", "", 200), Number("actions", "Actions", 0, left, 1)]
-    detail = "the Master applies any effect"
+    detail = "the Master decides what comes of it"
     return [*options, Option("other", "Do something else", CARRY_ON, detail, blanks, _other)]
 
 
-def _stunt(scene: Scene, stunt: Ability, actions: int) -> Option:
+def _stunt(scene: Scene, test: Check, stunt: Ability, actions: int, how: One | Text) -> Option:
     key, label = str(stunt), stunt.title()
     if actions < scene.actions:
-        key, label = f"{key}-{actions}", f"{label} with {actions}"
-    action, detail = Action(stunt, actions), worth(scene, stunt, actions)
-    if stunt != "rush":
-        return Option(key, label, action, detail)
-    return Option(key, label, action, detail, [Text("risk", "The risk", "", 200)], _name_risk)
+        key, label = (
+            f"{key}-{actions}",
+            f"{label}, keeping {count(scene.actions - actions, 'action')}",
+        )
+    detail = in_brief(scene, test, stunt, actions, usual(how))
+    return Option(key, label, Action(stunt, actions), detail, [how], _describe)
 
 
 def _step(spaces: int) -> Action:
     return Action("move", spaces)
 
 
-def _name_risk(scene: Scene, table: Table, risk: str) -> None:
-    scene.risk = risk
+def _describe(scene: Scene, table: Table, risk: str = "", how: str = "") -> None:
+    scene.described = risk or how
 
 
 def _other(scene: Scene, table: Table, what: str, actions: int) -> None:
     scene.actions -= actions
-    table.tell("other", name=scene.active, what=what, actions=actions)
+    party = scene.active
+    table.tell("other", name=party, what=what, actions=actions, crew=party.teammates())

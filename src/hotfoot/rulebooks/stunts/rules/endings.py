@@ -43,7 +43,7 @@ def check_finish(scene: Scene, table: Table) -> None:
                 name = party.crew.name()
                 scene.winner = scene.winner + " and " + name if scene.winner else name
             if table.listening:
-                table.tell("finished", name=party, place=place)
+                table.tell("finished", name=party, place=place, crew=party.teammates())
     if _nobody_runs_as(scene, "racer") or (place == 1 and not table.choose(PLAY_ON, None)):
         scene.end(scene.winner, "finished")
     elif place == 1 and table.listening:
@@ -52,9 +52,12 @@ def check_finish(scene: Scene, table: Table) -> None:
 
 def _ask_to_play_on(scene: Scene, nobody: None) -> Prompt:
     return Prompt(
-        f"The race goes to {scene.winner}. Play on for places?",
+        f"The race goes to {scene.winner}. Do the others race on?",
         MASTER,
-        options=[Option("no", "End the race", False), Option("yes", "Play on", True)],
+        options=[
+            Option("no", "End the race", False),
+            Option("yes", "Play on", True, "the others race for second place"),
+        ],
         rule="The winner stands either way. The others race on until each has finished or is out.",
     )
 

@@ -56,4 +56,5 @@ def likely_targets(scene: Scene) -> list[int]:
 def _tell(scene: Scene, table: Table, party: Party, spaces: int) -> None:
     distance = nearest(scene) if party.role == "quarry" else party.position
     kind = "moved" if spaces > 0 else "set-back"
-    table.tell(kind, name=party, spaces=abs(spaces), distance=distance, role=party.role)
+    crew = party.teammates()
+    table.tell(kind, name=party, spaces=abs(spaces), distance=distance, role=party.role, crew=crew)

@@ -140,6 +140,10 @@ class Party(Subject):
         leader = self.crew.members[0]
         return self.crew.team or (TeamOf(leader) if self.crew.size > 1 else leader)
 
+    def teammates(self) -> list[Sheet] | None:
+        """For an event, in which a team's name would not tell whom it concerns."""
+        return self.crew.members if self.crew.size > 1 or self.crew.team else None
+
     def key(self, scene: AnyState) -> int | str:
         """The id of the character whose name it goes by, or else its own name."""
         namesakes: list[int] = [one.id for one in scene.runners if one.name == self.crew.name()]

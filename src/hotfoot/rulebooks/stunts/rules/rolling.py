@@ -12,10 +12,11 @@ from hotfoot.engine.prompts import AUTO, MASTER, Option, Prompt
 from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.stunts.rules.attributes import best_dice, ranked
-from hotfoot.rulebooks.stunts.rules.grades import GRADES, grade_of, rush_moves, shift_spaces
+from hotfoot.rulebooks.stunts.rules.grades import GRADES, grade_of
 from hotfoot.rulebooks.stunts.rules.parties import Party
 from hotfoot.rulebooks.stunts.rules.state import UNSET, Scene
-from hotfoot.rulebooks.stunts.scenario import MAX_DIFFICULTY, Ability
+from hotfoot.rulebooks.stunts.scenario import MAX_DIFFICULTY
+from hotfoot.rulebooks.stunts.stakes import in_full, the_risk
 
 _TAKEN_KEYS: Final = (AUTO, "difficulty", "end", "narrate")
 """The other answers while an attribute is picked. Some games have an attribute called End."""
@@ -78,22 +79,15 @@ def _check_with(scene: Scene, dice: Dice) -> Check:
     )
 
 
-def worth(scene: Scene, stunt: Ability, actions: int) -> str:
-    """What each grade would do."""
-    if stunt == "rush":
-        a, b, c, d = [rush_moves(grade, actions) * scene.active.crew.move for grade in range(4)]
-        return f"{a}, {b}, {c} or {d} spaces, at a risk"
-    a, b, c, d = [shift_spaces(scene.settings, grade, actions) for grade in range(4)]
-    return f"{a}, {b}, {c} or {d} spaces"
-
-
 def stakes(scene: Scene) -> str:
-    way = "lost" if scene.stunt == "obstruct" else "gained"
-    return f"From fail to critical, {way}: {worth(scene, scene.stunt, scene.spent)}."
+    grades = in_full(scene, check(scene))
+    return f"{the_risk(scene)} {grades}" if scene.stunt == "rush" else grades
 
 
 def difficulty_blank(scene: Scene) -> Number:
-    return Number("difficulty", "Difficulty", 0, MAX_DIFFICULTY, scene.difficulty_now())
+    return Number(
+        "difficulty", "The roll needs at least", 0, MAX_DIFFICULTY, scene.difficulty_now()
+    )
 
 
 def _ask_who_tests(scene: Scene, party: Party) -> Prompt:
@@ -101,7 +95,7 @@ def _ask_who_tests(scene: Scene, party: Party) -> Prompt:
     places = [scene.tester] + [place for place in range(crew.size) if place != scene.tester]
     dice = [str(best_dice(scene.settings, crew, n, scene.difficulty)) for n in range(crew.size)]
     return Prompt(
-        f"Who makes the test for {party.title()}?",
+        f"Who rolls for {party.title()}?",
         options=[Option(f"member-{n + 1}", crew.members[n].name, n, dice[n]) for n in places],
         rule="One member rolls all their dice, and each of the others lends one die.",
         routine=True,
@@ -117,11 +111,11 @@ def _ask_for_attribute(scene: Scene, party: Party) -> Prompt:
         key = by_place if name.casefold() in _TAKEN_KEYS else name
         options.append(Option(key, name, place, detail, saved_as=by_place))
     return Prompt(
-        f"Which attribute does {tester.name} use for the {scene.stunt.title()}?",
+        f"What does {tester.name} rely on for the {scene.stunt.title()}?",
         party.side.name,
         [tester.name],
         options,
-        why=f"The difficulty is {scene.difficulty_now()}.",
+        why=f"The roll needs {check(scene).needs}.",
         stakes=stakes(scene),
         rule="Pick the one that fits how you do it. The Master may change the difficulty to suit.",
         routine=len(options) == 1,
@@ -136,12 +130,14 @@ def _with_attribute(scene: Scene) -> str:
 def _ask_for_test(scene: Scene, party: Party) -> Prompt:
     name, margin = scene.testing().name, scene.settings.grade_margin
     rule = (
-        f"A total below the difficulty fails. Meeting it is a partial success, {margin} over is"
+        f"Add up the dice. Reaching the number needed is a partial success, {margin} over is"
         f" a full one, and {2 * margin} over is critical."
     )
     text = f"{name} rolls for the {scene.stunt.title()}{_with_attribute(scene)}."
     prompt = check(scene).prompt(text, stakes(scene), rule)
-    return replace(prompt, about=[name], reveals=party.crew.names())
+    return replace(
+        prompt, side=party.side.name, who=[name], about=[name], reveals=party.crew.names()
+    )
 
 
 def _ask_how_hard(scene: Scene, party: Party) -> Prompt:
@@ -149,6 +145,7 @@ def _ask_how_hard(scene: Scene, party: Party) -> Prompt:
         _ask_for_test(scene, party),
         text=f"How hard is {scene.testing().name}'s {scene.stunt.title()}{_with_attribute(scene)}?",
         side=MASTER,
+        who=[],
         options=[Option("difficulty", "Set the difficulty", fields=[difficulty_blank(scene)])],
         entry=None,
         routine=True,

@@ -63,8 +63,8 @@ def _ask_who(scene: Scene, text: str) -> Prompt:
         party.crew.names(),
         options or [Option("nobody", "Nobody is left", NOBODY)],
         why=f"{party.title()} chooses." if party.crew.size else "",
-        rule="Whoever has just acted names one who has not. The last to act names who opens the "
-        "next round, and may name themselves.",
+        rule="Whoever has just had a turn picks someone who has not. The last picks who goes first "
+        "in the next round, and may pick themselves.",
         routine=len(waiting) <= 1,
     )
 
@@ -74,5 +74,5 @@ NEXT: Final[Question[None, int]] = Question(
     "next", lambda scene, _: _ask_who(scene, "Who goes next?")
 )
 OPENER: Final[Question[None, int]] = Question(
-    "opener", lambda scene, _: _ask_who(scene, f"Who opens round {scene.round + 1}?")
+    "opener", lambda scene, _: _ask_who(scene, f"Who goes first in round {scene.round + 1}?")
 )

@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from hotfoot.engine.parts import Count, Editable, Side
 from hotfoot.engine.table import State
+from hotfoot.rulebooks.stunts.offers import Offers
 from hotfoot.rulebooks.stunts.rules.parties import Party, Sheet
 from hotfoot.rulebooks.stunts.scenario import MAX_POSITION, Ability, Pursuit, StuntsScenario
 
@@ -24,6 +25,7 @@ class Settings:
         self.grade_margin: i64 = scenario.grade_margin
         self.at_time_limit = pursuit.at_time_limit
         self.consequence = pursuit.consequence
+        self.offers = Offers(scenario)
         self.length = length
         """The farthest that anyone starts from the goal."""
 
@@ -75,7 +77,8 @@ class Scene(State):
         """A place among the tester's, once they have picked one."""
         self.difficulty: i64 = UNSET
         self.grade: i64 = 0
-        self.risk = ""
+        self.described = ""
+        """The risk of a Rush, or how any other stunt is done."""
         self.last_member: Sheet | None = None
         """Who emptied the active party by joining another."""
 

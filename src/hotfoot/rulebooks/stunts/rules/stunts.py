@@ -1,12 +1,15 @@
 """Rush, Obstruct and Shortcut."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from mypy_extensions import i64
 
 from hotfoot.engine.checks import roll_entry
 from hotfoot.engine.fields import Many
-from hotfoot.engine.prompts import Option, Prompt
+from hotfoot.engine.prompts import Option, Prompt, Result
+from hotfoot.engine.story import listed
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.stunts.rules.endings import check_survivors
 from hotfoot.rulebooks.stunts.rules.grades import (
@@ -35,10 +38,10 @@ def perform(scene: Scene, table: Table, party: Party, stunt: Ability, actions: i
 
 
 def _rush(scene: Scene, table: Table, party: Party, actions: i64) -> None:
-    risk = scene.risk
-    scene.risk = ""
     if table.listening:
-        table.tell("rushed", name=party, actions=actions, risk=risk)
+        table.tell(
+            "rushed", name=party, actions=actions, risk=scene.described, crew=party.teammates()
+        )
     grade = make_test(scene, table, party)
     held_back = 1 if grade == PARTIAL else 0  # That last Move waits for the risk.
     advance(scene, table, party, (rush_moves(grade, actions) - held_back) * party.crew.move)
@@ -46,7 +49,8 @@ def _rush(scene: Scene, table: Table, party: Party, actions: i64) -> None:
         return
     if table.listening:
         kind = "worst-risk" if grade == FAIL else "some-risk"
-        table.tell(kind, name=party, risk=risk, members=party.crew.size)
+        crew = party.teammates()
+        table.tell(kind, name=party, risk=scene.described, members=party.crew.size, crew=crew)
     _suffer(scene, table, party, grade)
     if held_back and party.in_play():
         advance(scene, table, party, party.crew.move)
@@ -72,13 +76,17 @@ def _ask_for_risk(scene: Scene, party: Party) -> Prompt:
     dice = scene.testing().risk
     assert dice is not None
     return Prompt(
-        f"{party.title()} rolls for the risk.",
-        entry=roll_entry(dice),
+        f"How badly is {party.title()} hurt?",
+        entry=replace(roll_entry(dice), shown=partial(_damage_shown, str(dice))),
         about=[scene.testing().name],
         stakes=("The whole roll" if scene.grade == FAIL else "Half the roll")
         + " comes off health.",
         rule="Every member who has health takes the same damage, and is out at 0.",
     )
+
+
+def _damage_shown(dice: str, total: int) -> Result:
+    return Result(str(total), dice)
 
 
 RISK: Final[Question[Party, int]] = Question("risk", _ask_for_risk)
@@ -99,11 +107,24 @@ def drop_the_fallen(scene: Scene, table: Table, party: Party) -> None:
 def _obstruct_or_shortcut(scene: Scene, table: Table, party: Party, actions: i64) -> None:
     targets = table.choose(TARGETS, party)
     if table.listening:
-        parties = [scene.parties[index] for index in targets]
-        table.tell(scene.stunt, name=party, actions=actions, targets=parties)
+        _tell_attempt(scene, table, party, targets)
     spaces = shift_spaces(scene.settings, make_test(scene, table, party), actions)
     if spaces:
         shift(scene, table, targets, spaces if scene.stunt == "shortcut" else -spaces)
+
+
+def _tell_attempt(scene: Scene, table: Table, party: Party, targets: list[int]) -> None:
+    how = scene.described
+    way = scene.settings.offers.way_through(how) if scene.stunt == "shortcut" else ""
+    table.tell(
+        scene.stunt,
+        name=party,
+        actions=scene.spent,
+        targets=[scene.parties[index] for index in targets],
+        how=how or None,
+        way=way or None,
+        crew=party.teammates(),
+    )
 
 
 def _ask_for_targets(scene: Scene, party: Party) -> Prompt:
@@ -111,11 +132,14 @@ def _ask_for_targets(scene: Scene, party: Party) -> Prompt:
     titles, keys = [one.title() for one in running], [one.key(scene) for one in running]
     usual = [scene.parties[index].title() for index in likely_targets(scene)]
     blank = Many("targets", "Who", titles, [one.index for one in running], usual, keys)
+    text = f"Who does {party.title()} try to hold up?"
+    if scene.stunt == "shortcut":
+        text = f"Who takes {party.title()}'s shortcut?"
     return Prompt(
-        f"Whom does {party.title()}'s {scene.stunt.title()} affect?",
-        options=[Option("targets", "Name them", None, "usually " + ", ".join(usual), [blank])],
+        text,
+        options=[Option("targets", "Choose who", None, "usually " + listed(usual), [blank])],
         stakes=stakes(scene),
-        rule="It has its whole effect on everyone whom the table agrees it would, friend or foe.",
+        rule="Pick everyone it would affect, friend or foe. Each gets the whole effect.",
         routine=len(running) == 1,
     )
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Final, Literal
 
-from hotfoot.engine.checks import Check
+from hotfoot.engine.checks import Check, added_to
 from hotfoot.engine.playing_cards import RANKS
 from hotfoot.engine.prompts import Option, Prompt
+from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.trumps.rules.cards import (
     ALL_CANCELLED,
@@ -17,7 +18,7 @@ from hotfoot.rulebooks.trumps.rules.cards import (
     rank_of,
     suit_of,
 )
-from hotfoot.rulebooks.trumps.rules.drawing import cards_short, first_unbeaten, standing
+from hotfoot.rulebooks.trumps.rules.drawing import at_stake, cards_short, first_unbeaten, standing
 from hotfoot.rulebooks.trumps.rules.state import (
     D20,
     NEAREST,
@@ -25,20 +26,23 @@ from hotfoot.rulebooks.trumps.rules.state import (
     Cluster,
     Runner,
     Scene,
-    grade_name,
 )
 from hotfoot.rulebooks.trumps.wording import party
 
-_SKILLS: Final = ("Constitution", "Gymnast", "Understanding")
+SKILLS: Final = ("Constitution", "Gymnast", "Understanding")
 _RULE: Final = (
-    "Each card gets one try at becoming a diamond, which beats every other suit. Clubs test"
-    " Constitution, spades Gymnast and hearts Understanding. Follows at position 2 cannot convert."
+    "Each card gets one roll to become a diamond, which beats every other suit. Roll Constitution"
+    " for a club, Gymnast for a spade and Understanding for a heart. Higher cards need higher"
+    " rolls. Pursuers who are 1 step behind cannot try."
 )
 
 
 def may_convert(scene: Scene, cluster: Cluster) -> bool:
     first = scene.first_of(cluster)
-    return first is not None and first.position != ON_THEIR_HEELS and scene.has_rival(cluster)
+    if first is None:
+        return False
+    # An idea that gains a step must not cost the minute's conversions.
+    return (first.moved_from or first.position) != ON_THEIR_HEELS and scene.has_rival(cluster)
 
 
 def convert(scene: Scene, table: Table, cluster: Cluster) -> None:
@@ -54,13 +58,14 @@ def convert(scene: Scene, table: Table, cluster: Cluster) -> None:
 
 
 def _ask_to_convert(scene: Scene, cluster: Cluster) -> Prompt:
-    every, stop = Option("all", "Try every card"), Option("stop", "Stop")
+    every = Option("all", "Try every card", detail="one roll for each, at no risk")
+    stop = Option("stop", "Play them as they are", detail="no more rolls")
     singly = [
         Option(
             RANKS[rank_of(card)].lower() + "csh"[suit_of(card)],
             f"Try {name_of(card)}",
             place,
-            _check(scene, cluster, card).why,
+            _one_try(_check(scene, cluster, card), card),
         )
         for place, card in enumerate(scene.hand(cluster).held())
         if is_convertible(card)
@@ -71,13 +76,18 @@ def _ask_to_convert(scene: Scene, cluster: Cluster) -> Prompt:
     )
     options = [stop, every, *singly] if decided else [every, *singly, stop]
     return Prompt(
-        f"{party(cluster.members(scene))}: convert cards to diamonds?",
+        f"{party(cluster.members(scene))}: try to turn cards into diamonds?",
         options=options if may_convert(scene, cluster) else [stop],
         why=standing(scene, cluster),
-        stakes="A failed try costs nothing.",
+        stakes=f"A diamond beats any other suit, and trying is free. {at_stake(scene, cluster)}",
         rule=_RULE,
         routine=decided or not may_convert(scene, cluster),
     )
+
+
+def _one_try(check: Check, card: int) -> str:
+    chance, rolled = percent(check.chance or 0), added_to(str(D20), check.modifiers)
+    return f"{chance} to make it {name_of(card | CONVERTED)} · needs {check.needs} on {rolled}"
 
 
 CONVERT: Final[Question[Cluster, Literal["all", "stop"] | int]] = Question(
@@ -99,9 +109,10 @@ def _try_converting(scene: Scene, table: Table, cluster: Cluster, place: int) ->
     cards = scene.hand(cluster).cards
     card = scene.trying = cards[place]
     die = table.roll(D20, CONVERSION_TEST, cluster)
-    # While the roll was asked for, the Master may have moved or removed any of them.
+    # While the roll was asked for, the Master may have moved or removed any of them,
+    # or an idea may have converted the card.
     tester = _best_at(scene, cluster, suit_of(card))
-    if tester is None or not may_convert(scene, cluster):
+    if tester is None or cards[place] != card or not may_convert(scene, cluster):
         return
     total = die + tester.sheet.modifier(suit_of(card))
     difficulty = scene.settings.difficulty(grade_of(card))
@@ -114,15 +125,16 @@ def _try_converting(scene: Scene, table: Table, cluster: Cluster, place: int) ->
 def _check(scene: Scene, cluster: Cluster, card: int) -> Check:
     suit, grade = suit_of(card), grade_of(card)
     tester = _best_at(scene, cluster, suit)
-    skill = [(_SKILLS[suit], tester.sheet.modifier(suit) if tester else 0)]
-    return Check(D20, scene.settings.difficulty(grade), skill, grade_name(grade), any_total=True)
+    skill = [(SKILLS[suit], tester.sheet.modifier(suit) if tester else 0)]
+    return Check(D20, scene.settings.difficulty(grade), skill, any_total=True)
 
 
 def _ask_for_test(scene: Scene, cluster: Cluster) -> Prompt:
     card, tester = scene.trying, _best_at(scene, cluster, suit_of(scene.trying))
-    who = [tester.name] if tester and may_convert(scene, cluster) else []
-    stakes = f"On a success it becomes {name_of(card | CONVERTED)}."
-    text = f"{tester.name if tester else 'Nobody'} tries to convert {name_of(card)}."
+    still_open = card in scene.hand(cluster).held() and may_convert(scene, cluster)
+    who = [tester.name] if tester and still_open else []
+    stakes = f"Pass, and it becomes {name_of(card | CONVERTED)}. Fail, and it stays as it is."
+    text = f"{tester.name if tester else 'Nobody'} tries to turn {name_of(card)} into a diamond."
     prompt = _check(scene, cluster, card).prompt(text, stakes, _RULE)
     return replace(prompt, side=cluster.side.name, who=who, about=who)
 

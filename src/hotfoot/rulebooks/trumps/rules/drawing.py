@@ -7,12 +7,23 @@ from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.engine.story import count
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.trumps.rules.cards import ALL_CANCELLED, Hand, name_of
-from hotfoot.rulebooks.trumps.rules.state import CLUSTERS, FOLLOWS, LEADS, NEAREST, Cluster, Scene
+from hotfoot.rulebooks.trumps.rules.state import (
+    CLUSTERS,
+    FAR_BEHIND,
+    FOLLOWS,
+    LEADS,
+    NEAREST,
+    ON_THEIR_HEELS,
+    UNPLACED,
+    Cluster,
+    Scene,
+)
 from hotfoot.rulebooks.trumps.wording import party
 
 _RULE: Final = (
-    "A cluster draws a card for each AP, then may buy more, each for 1 damage to every member."
-    " Follows close in only if each lead card is beaten by a different card of theirs."
+    "Pursuers gain a step if they can beat each of the quarry's cards with a different card of"
+    " their own. Otherwise they lose one. A diamond beats any other suit; after that the higher"
+    " card wins, and aces are high. Those who run side by side at the same speed share a hand."
 )
 
 
@@ -20,6 +31,7 @@ def form_clusters(scene: Scene) -> None:
     slowest = 0
     for runner in scene.runners:
         runner.cluster = None
+        runner.moved_from = UNPLACED
         if runner.runs_for(LEADS) and (slowest == 0 or runner.ap < slowest):
             slowest = runner.ap
     scene.clusters = 1
@@ -65,19 +77,20 @@ def cards_short(scene: Scene, cluster: Cluster) -> int:
 
 def _ask_to_buy(scene: Scene, cluster: Cluster) -> Prompt:
     short, each = cards_short(scene, cluster), " each" * (len(cluster.members(scene)) > 1)
-    options = [Option("keep", "Play these cards", 0)]
+    options = [Option("keep", "Keep these cards", 0, "costs nothing")]
     if can_buy(scene, cluster, 1):
-        options.append(Option("buy", "Buy a card", 1, f"1 damage{each}"))
+        gain = "one more for the pursuers to beat" if cluster is NEAREST else "it may be a winner"
+        if short:
+            gain = "still too few" if short > 1 else "enough to have a chance"
+        options.append(Option("buy", "Draw another card", 1, f"costs 1 health{each}; {gain}"))
     if short > 1 and can_buy(scene, cluster, short):
-        label = f"Buy {short}, to match the leads"
-        options.append(Option("match", label, short, f"{short} damage{each}"))
+        detail = f"costs {short} health{each}; enough to have a chance"
+        options.append(Option("match", f"Draw {short} more cards", short, detail))
     return Prompt(
-        f"{party(cluster.members(scene))}: buy more cards?",
+        f"{party(cluster.members(scene))}: spend health on more cards?",
         options=options,
         why=standing(scene, cluster),
-        stakes="Each card is one more that the follows must beat."
-        if cluster is NEAREST
-        else "Beat every lead card to close in; otherwise fall back. The leads convert first.",
+        stakes=at_stake(scene, cluster) + " Next, both sides try to turn cards into diamonds.",
         rule=_RULE,
         routine=len(options) == 1,
     )
@@ -139,14 +152,29 @@ def first_unbeaten(scene: Scene, cluster: Cluster) -> int:
 def standing(scene: Scene, cluster: Cluster) -> str:
     held, leads = [" ".join(map(name_of, scene.hand(one).held())) for one in (cluster, NEAREST)]
     if cluster is NEAREST:
-        return f"Holding {held}."
+        return f"Your cards: {held}."
+    both = f"Your cards: {held}. To beat: {leads}."
     if short := cards_short(scene, cluster):
-        return f"Holding {held} against {leads}: {count(short, 'card')} too few."
-    place = first_unbeaten(scene, cluster)
-    return f"Holding {held} against {leads}: {verdict(scene, place)} so far."
+        return f"{both} You are {count(short, 'card')} short."
+    return f"{both} So far, your hand {verdict(scene, first_unbeaten(scene, cluster))}."
 
 
 def verdict(scene: Scene, unbeaten: int) -> str:
     if unbeaten == ALL_CANCELLED:
-        return "all cancelled"
-    return f"{name_of(scene.hand(NEAREST).cards[unbeaten])} unbeaten"
+        return "beats every card"
+    return f"has nothing left to beat {name_of(scene.hand(NEAREST).cards[unbeaten])}"
+
+
+def at_stake(scene: Scene, cluster: Cluster) -> str:
+    """What this minute's cards decide."""
+    suit = ", in its own suit or with a diamond" * scene.settings.follow_suit
+    if cluster is NEAREST:
+        close = any(
+            one.runs_for(FOLLOWS) and one.position == ON_THEIR_HEELS for one in scene.runners
+        )
+        result = "close in, and the nearest catch you" if close else "gain a step"
+        return f"Pursuers who beat every card of yours{suit}{',' if suit else ''} {result}."
+    positions = [runner.position for runner in cluster.members(scene)]
+    win = "make the catch" if ON_THEIR_HEELS in positions else "gain a step"
+    lose = "lose the trail" if FAR_BEHIND in positions else "lose a step"
+    return f"Beat every card{suit}{',' if suit else ''} to {win}. Otherwise you {lose}."

@@ -18,10 +18,11 @@ from hotfoot.rulebooks.trumps.rules.state import (
     Scene,
     Status,
 )
+from hotfoot.rulebooks.trumps.wording import behind
 
 _SEARCH: Final = (
-    "Once a chase, the follows who have just lost the leads roll their best Understanding against"
-    " the leads' worst Gymnast. A tie goes to the leads."
+    "Once a chase, the pursuers who have just lost the trail roll their best Understanding against"
+    " the quarry's worst Gymnast. A tie goes to the quarry."
 )
 
 
@@ -35,7 +36,7 @@ def settle(scene: Scene, table: Table) -> None:
             runner.leave("captor", scene.round)
             caught_up = True
     if lost and table.listening:
-        table.tell("lost", who=_just(scene, "lost"))
+        table.tell("lost", who=_just(scene, "lost"), quarry=NEAREST)
     if caught_up:
         _capture(scene, table)
     if not scene.has_running(LEADS):
@@ -69,7 +70,7 @@ def _search(scene: Scene, table: Table) -> None:
     hiding = table.roll(D20, HIDE_ROLL, hider) + hider.sheet.gymnast
     found = scene.search_total > hiding
     if table.listening:
-        table.tell("found" if found else "stayed-hidden", who=hider, total=hiding)
+        table.tell("found" if found else "stayed-hidden", who=hider, total=table.if_rolled(hiding))
     if found:
         for runner in seekers:
             runner.status, runner.left_in, runner.position = "running", 0, FAR_BEHIND
@@ -77,15 +78,15 @@ def _search(scene: Scene, table: Table) -> None:
 
 def _ask_to_search(scene: Scene, seeker: Runner) -> Prompt:
     skill = [("Understanding", seeker.sheet.understanding)]
-    check = Check(D20, None, skill, "the leads' roll", any_total=True)
-    stakes = "If this is the higher, the follows return at position 5."
-    return check.prompt(f"{seeker.name} searches for the leads.", stakes, _SEARCH)
+    check = Check(D20, None, skill, "the quarry's roll to hide", any_total=True)
+    stakes = f"Roll higher, and the chase is on again, {behind(FAR_BEHIND)}."
+    return check.prompt(f"{seeker.name} searches for the quarry.", stakes, _SEARCH)
 
 
 def _ask_to_hide(scene: Scene, hider: Runner) -> Prompt:
     skill = [("Gymnast", hider.sheet.gymnast)]
-    check = Check(D20, scene.search_total, skill, "the search", needs_total=True, any_total=True)
-    stakes = "Match it and the leads are away. Otherwise the follows return at position 5."
+    check = Check(D20, scene.search_total, skill, "to match the search", any_total=True)
+    stakes = f"Pass, and you get away. Fail, and the pursuers are back, {behind(FAR_BEHIND)}."
     prompt = check.prompt(f"{hider.name} hides from the search.", stakes, _SEARCH)
     return replace(prompt, reveals=[seeker.name for seeker in _just(scene, "lost")])
 

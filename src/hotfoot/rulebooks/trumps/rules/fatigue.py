@@ -1,16 +1,18 @@
 """The test that starts each minute, once a runner's free minutes are over."""
 
+from dataclasses import replace
 from typing import Final
 
 from hotfoot.engine.checks import Check
 from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.trumps.rules.endings import take_stock
-from hotfoot.rulebooks.trumps.rules.state import D20, FOLLOWS, LEADS, Runner, Scene, grade_name
+from hotfoot.rulebooks.trumps.rules.state import D20, FOLLOWS, LEADS, Runner, Scene
 
 _RULE: Final = (
-    "After their free minutes, a runner tests Constitution each minute, one grade harder each"
-    " time. Failing costs the shortfall in damage, or the chase. Nobody may pay down to 0 health."
+    "Once a runner tires, they roll Constitution each minute, and each roll needs more than the"
+    " last. Whoever falls short loses that much health or drops out. Nobody can spend their last"
+    " point of health."
 )
 
 
@@ -40,7 +42,7 @@ def _test(scene: Scene, table: Table, runner: Runner) -> None:
     difficulty = scene.settings.difficulty(fatigue_grade(scene, runner))
     if table.listening:
         kind = "kept-pace" if total >= difficulty else "flagged"
-        table.tell(kind, who=runner, total=total, difficulty=difficulty)
+        table.tell(kind, who=runner, total=table.if_rolled(total), difficulty=difficulty)
     if total < difficulty:
         scene.shortfall = difficulty - total
         _pay_or_drop_out(scene, table, runner)
@@ -49,9 +51,17 @@ def _test(scene: Scene, table: Table, runner: Runner) -> None:
 def _ask_for_test(scene: Scene, runner: Runner) -> Prompt:
     grade, skill = fatigue_grade(scene, runner), [("Constitution", runner.sheet.constitution)]
     target = scene.settings.difficulty(grade)
-    check = Check(D20, target, skill, grade_name(grade), needs_total=True, any_total=True)
-    stakes = "On a failure: take the shortfall as damage, or drop out."
-    return check.prompt(f"{runner.name} tests against fatigue.", stakes, _RULE)
+    check = Check(D20, target, skill, any_total=True)
+    stakes = "Fall short, and you lose 1 health for each point that you miss by, or drop out."
+    prompt = check.prompt(f"{runner.name} is tiring, and rolls to keep going.", stakes, _RULE)
+    # How far a roll falls short matters, so a failure that is only stated is the middle one.
+    failing = [roll for roll in range(D20.lowest, D20.highest + 1) if not check.passes(roll)]
+    entry = check.entry
+    stated = [
+        replace(one, value=failing[len(failing) // 2]) if one.key == "fail" else one
+        for one in entry.instead
+    ]
+    return replace(prompt, entry=replace(entry, instead=stated))
 
 
 FATIGUE_TEST: Final[Question[Runner, int]] = Question("fatigue-test", _ask_for_test)
@@ -73,17 +83,19 @@ def _pay_or_drop_out(scene: Scene, table: Table, runner: Runner) -> None:
 
 
 def _ask_to_push_on(scene: Scene, runner: Runner) -> Prompt:
-    damage, options = scene.shortfall, [Option("drop", "Drop out", False)]
+    fate = "caught" if runner.side is LEADS else "out of the chase"
+    damage = scene.shortfall
+    options = [Option("drop", "Drop out", False, f"keep your health, but be {fate}")]
     if runner.is_running() and runner.can_take(damage):
-        detail = f"{damage} damage, leaving {runner.health - damage} health"
+        detail = f"costs {damage} health, leaving {runner.health - damage}"
         options.insert(0, Option("run", "Run on", True, detail))
     return Prompt(
         f"Does {runner.name} run on?",
         options=options,
-        why=f"The fatigue test fell {damage} short.",
-        stakes="A lead who drops out is caught, unless every follow drops out too."
+        why=f"The roll fell {damage} short.",
+        stakes="Drop out and you are caught, unless every pursuer drops out too."
         if runner.side is LEADS
-        else "A follow who drops out takes no more part.",
+        else "Drop out and you cannot rejoin the chase.",
         rule=_RULE,
         routine=len(options) == 1,
     )

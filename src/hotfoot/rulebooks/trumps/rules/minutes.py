@@ -46,12 +46,12 @@ def _open(scene: Scene, table: Table) -> None:
 
 def _ask_for_opening(scene: Scene, nobody: None) -> Prompt:
     return Prompt(
-        "Draw a card for the follows' starting position.",
+        "Draw a card to see how far behind the pursuers start.",
         FOLLOWS.name,
         [runner.name for runner in scene.runners if runner.is_unplaced()],
         entry=card_entry(scene.deck, "this minute"),
-        stakes="♦ starts them at 2, ♥ at 3, ♣ at 4 and ♠ at 5.",
-        rule="Follows catch up at position 1, and lose the leads at 6.",
+        stakes="♦ puts them 1 step behind, ♥ 2 steps, ♣ 3 and ♠ 4.",
+        rule="Pursuers who close every step make the catch. At 5 steps behind they lose the trail.",
     )
 
 
@@ -74,6 +74,15 @@ def _tell_pairing(scene: Scene, table: Table, cluster: Cluster, unbeaten: int) -
     for position in sorted({runner.position for runner in members}):
         who = [runner for runner in members if runner.position == position]
         if unbeaten == ALL_CANCELLED:
-            table.tell("gained", who=who, cards=cards[: len(leads)], leads=leads, position=position)
+            table.tell(
+                "gained",
+                who=who,
+                cards=cards[: len(leads)],
+                leads=leads,
+                position=position,
+                quarry=NEAREST,
+            )
         else:
-            table.tell("fell-back", who=who, card=leads[unbeaten], position=position)
+            table.tell(
+                "fell-back", who=who, card=leads[unbeaten], position=position, quarry=NEAREST
+            )

@@ -28,10 +28,6 @@ PAST_MASTER: Final = 5
 Status = Literal["running", "dropped-out", "caught", "escaped", "captor", "lost", "removed"]
 
 
-def grade_name(grade: int) -> str:
-    return GRADES[grade].title() if grade <= TOP_GRADE else "past Master"
-
-
 @final
 class Sheet:
     """What never changes about a character."""
@@ -88,6 +84,8 @@ class Runner(Actor):
         super().__init__(id, name, side, hero)
         self.sheet = sheet
         self.cluster: Cluster | None = None
+        self.moved_from = UNPLACED
+        """Where they stood as clusters formed, if an idea has moved them since."""
 
     def is_running(self) -> bool:
         return self.status == "running"
