@@ -18,6 +18,8 @@ PASSES |= {"sped-up", "held-pace", "lunged", "dodged"}
 FAILS |= {"slowed", "stumbled", "stopped", "grabbed", "tripped"}
 PASSES |= {"success", "critical-success"}
 FAILS |= {"failure", "critical-failure"}
+PASSES |= {"idea-worked"}
+FAILS |= {"idea-failed"}
 TRIES = 400
 
 
