@@ -43,7 +43,10 @@ class Playback:
         if chase.steps_to_undo() if is_another else terms != were:
             return News(0)
         places = range(standing, min(len(steps), standing + KEPT))
-        return News(standing, [one for n in places for one in shared.beats_of(n)][:_MOST_BEATS])
+        beats = [one for n in places for one in shared.beats_of(n)][:_MOST_BEATS]
+        # Of a very long stretch it plays the beginning, and then how it ended.
+        is_cut = bool(beats) and beats[-1].step < len(steps) - 1
+        return News(standing, beats + shared.beats_of(len(steps) - 1) * is_cut)
 
 
 def _in_common(sent: Sequence[Step], steps: Sequence[Step]) -> int:
