@@ -39,6 +39,7 @@ ROUTES = {
     "GET /table/{key}/picture": (SEATED, None),
     "GET /table/{key}/stream": (SEATED, None),
     "GET /table/{key}/recap": (SEATED, None),
+    "GET /table/{key}/recap.html": (SEATED, None),
     "GET /table/{key}/recap.md": (SEATED, None),
     "GET /table/{key}/swings": (SEATED, None),
     "GET /join/{token}": (INVITED, None),

@@ -3,17 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from time import perf_counter
 
 from hotfoot import chases
 from hotfoot.engine.chase import Chase
 from hotfoot.engine.story import percent
 from hotfoot.engine.table import ESCAPED
 from hotfoot.odds.batches import Job, play_batch, position
+from hotfoot.odds.telling import gist, in_one_breath, obstacle_at, told_in, with_cause
 
 _RUNS = 4000
 _SECONDS = 1.5
 """For the rounds, and as much again for the moments within the round that turned."""
-_MOST_POINTS = 40
+_FEWEST_POINTS, _MOST_POINTS = 12, 40
+_ENOUGH_RUNS = 50
+_LONGEST_POINT = 0.3
+"""In seconds. A slow chase gets fewer points and more time, or its chart would be noise."""
 _LEAST_SWING = 0.05
 """Anything less is hardly more than the error of the runs."""
 
@@ -31,6 +36,28 @@ class Point:
 
 
 @dataclass(frozen=True)
+class Moment:
+    when: str
+    """As in "round 3"."""
+    text: str
+    who: Sequence[int]
+    """The ids of those whom it is about."""
+    obstacle: str
+    subject: str
+    """Whose chance it changed, or of what."""
+    before: float
+    after: float
+
+    @property
+    def swing(self) -> str:
+        moved = "rose" if self.after > self.before else "fell"
+        return f"{self.subject} {moved} from {percent(self.before)} to {percent(self.after)}."
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [f"In {self.when}:", self.text, self.swing]))
+
+
+@dataclass(frozen=True)
 class Swings:
     label: str
     points: Sequence[Point]
@@ -38,7 +65,8 @@ class Swings:
     turning: int | None = None
     """The point that ends the biggest swing toward how the chase ended."""
     turning_point: str = ""
-    """The moment within that swing that counted for most."""
+    """The moment within that swing that counted for most, in words, or why there was none."""
+    moment: Moment | None = None
 
 
 def swings_of_save(save: bytes) -> Swings:
@@ -50,11 +78,17 @@ def swings(chase: Chase) -> Swings:
     steps = chase.history.steps
     subject, followed = _followed(chase)
 
-    def chances(places: Sequence[int]) -> dict[int, float]:
-        return {place: _chance(chase, place, followed, _SECONDS / len(places)) for place in places}
+    needed = _seconds_for_a_point(chase)
+    most = max(_FEWEST_POINTS, min(_MOST_POINTS, int(_SECONDS / needed)))
+
+    def chances(places: list[int]) -> dict[int, float]:
+        kept = _thinned(places, most)
+        return {
+            one: _chance(chase, one, followed, max(needed, _SECONDS / len(kept))) for one in kept
+        }
 
     marks = [place + 1 for place, step in enumerate(steps) if step.checkpoint]
-    by_round = chances(_thinned(marks))
+    by_round = chances(marks)
     chart = [Point.after(marks.index(place), round(100 * p)) for place, p in by_round.items()]
     unit = chase.rulebook.round_name
     label = f"{subject} after each {unit}"
@@ -64,16 +98,31 @@ def swings(chase: Chase) -> Swings:
     start, end = _biggest(by_round, lambda change: toward * change)
     if toward * (by_round[end] - by_round[start]) < _LEAST_SWING:
         return Swings(label, chart, turning_point=f"There was none: no {unit} swung this chase.")
-    told = [place + 1 for place in range(start, end) if _telling(chase, place)]
-    within = by_round | chances(_thinned([place for place in told if place != end]))
+    told = [place + 1 for place in range(start, end) if gist(told_in(chase, [steps[place]]))]
+    within = by_round | chances([place for place in told if place != end])
     moments = {place: within[place] for place in sorted(within) if start <= place <= end}
     before, after = _biggest(moments, lambda change: toward * change)
-    text = " ".join(
-        [text for place in range(before, after) for text in _telling(chase, place)][-3:]
+    moment = _moment(chase, before, after, subject, moments)
+    return Swings(label, chart, list(by_round).index(end), str(moment), moment)
+
+
+def _moment(
+    chase: Chase, before: int, after: int, subject: str, chances: dict[int, float]
+) -> Moment:
+    """What happened between those two numbers of steps."""
+    history = chase.history
+    _, since = history.this_round(before)
+    earlier, then = told_in(chase, since), told_in(chase, history.steps[before:after])
+    happened = with_cause(gist(then), earlier)
+    return Moment(
+        when=f"{chase.rulebook.round_name} {history.this_round(after - 1)[0].round}",
+        text=in_one_breath(happened, [role.name for role in chase.cast]),
+        who=list(dict.fromkeys(one.who for one in happened if one.who is not None)),
+        obstacle=obstacle_at(happened, earlier + then),
+        subject=subject,
+        before=chances[before],
+        after=chances[after],
     )
-    round_ = chase.history.this_round(after - 1)[0].round
-    swing = f"{subject} went from {percent(moments[before])} to {percent(moments[after])}."
-    return Swings(label, chart, list(by_round).index(end), f"In {unit} {round_}: {text} {swing}")
 
 
 def _followed(chase: Chase) -> tuple[str, list[str]]:
@@ -84,6 +133,12 @@ def _followed(chase: Chase) -> tuple[str, list[str]]:
         return f"The chance for {winner}", [winner]
     escapes = [one for one in outcomes if one == ESCAPED or wins(chase.state, "quarry", one)]
     return "The chance that anyone escapes" if len(escapes) > 1 else "The chance of escape", escapes
+
+
+def _seconds_for_a_point(chase: Chase) -> float:
+    job, began = Job(position(chase, 1), chase.history.controls.tactics), perf_counter()
+    runs = play_batch(job, 0, _ENOUGH_RUNS, _LONGEST_POINT).total()
+    return min(_LONGEST_POINT, (perf_counter() - began) * _ENOUGH_RUNS / runs)
 
 
 def _chance(chase: Chase, steps: int, followed: list[str], seconds: float) -> float:
@@ -97,15 +152,10 @@ def _chance(chase: Chase, steps: int, followed: list[str], seconds: float) -> fl
     )
 
 
-def _telling(chase: Chase, place: int) -> list[str]:
-    story = chase.tell([chase.history.steps[place]])
-    return [sentence.text for sentence in story if sentence.tone != "heading"]
-
-
 def _biggest(chances: dict[int, float], gain: Callable[[float], float]) -> tuple[int, int]:
     return max(pairwise(chances), key=lambda pair: gain(chances[pair[1]] - chances[pair[0]]))
 
 
-def _thinned(places: list[int]) -> list[int]:
-    stride = 1 + len(places) // _MOST_POINTS
+def _thinned(places: list[int], most: int) -> list[int]:
+    stride = 1 + len(places) // most
     return sorted({*places[::stride], *places[-1:]})

@@ -109,7 +109,8 @@ def test_the_ending_the_recap_and_its_markdown_say_what_to_carry_back(start):
     expect(master.locator(".carry-back th")).to_have_text(names)
     assert faults(master) == []
     master.get_by_role("link", name="Recap", exact=True).click()
-    expect(master.locator(".carry-back td b")).to_have_text([one["role"] for one in carried])
+    expect(master.locator(".recap-fate")).to_have_text([one["role"] for one in carried])
+    expect(master.locator(".recap-side small")).to_contain_text([o["facts"][0] for o in carried])
     markdown = master.request.get(f"/table/{table.id}/recap.md").text()
     for one in carried:
         assert f"| {one['name']} | {one['role']} | {one['facts'][0]}" in markdown

@@ -84,13 +84,21 @@ async def odds_so_far(host: Host, seat: Seat, *, advised: bool = False) -> OddsS
     return OddsSoFar(odds.runs, odds.outcomes, live.forecast.advice_among(own))
 
 
+def sees_swings(hosted: HostedChase, seat: Seat) -> bool:
+    """Once the chase is over the odds spoil nothing, unless they could betray hidden figures."""
+    chase = hosted.chase
+    return sees_odds(hosted, seat) or (chase.over and not chase.history.controls.hide_figures)
+
+
 async def swings(host: Host, seat: Seat) -> Swings | None:
     """How the odds have moved over the chase."""
-    if not sees_odds(await host.chases.open(seat.chase), seat):
+    if not sees_swings(await host.chases.open(seat.chase), seat):
         return None
     # Of many who ask at once, the first works them out and the rest find them ready.
     async with host.odds_workers.long_job:
         async with host.chases.holding(seat.chase) as hosted:
+            if not sees_swings(hosted, seat):  # The ending may have been undone during the wait.
+                return None
             number = hosted.chase.history.number
             if hosted.swings and hosted.swings[0] == number:
                 return hosted.swings[1]
