@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from time import perf_counter
+from time import thread_time
 
 from hotfoot import chases
 from hotfoot.engine.chase import Chase
@@ -79,7 +79,7 @@ def swings(chase: Chase) -> Swings:
     subject, followed = _followed(chase)
 
     needed = _seconds_for_a_point(chase)
-    most = max(_FEWEST_POINTS, min(_MOST_POINTS, int(_SECONDS / needed)))
+    most = max(_FEWEST_POINTS, min(_MOST_POINTS, int(_SECONDS / max(needed, 1e-3))))
 
     def chances(places: list[int]) -> dict[int, float]:
         kept = _thinned(places, most)
@@ -136,9 +136,9 @@ def _followed(chase: Chase) -> tuple[str, list[str]]:
 
 
 def _seconds_for_a_point(chase: Chase) -> float:
-    job, began = Job(position(chase, 1), chase.history.controls.tactics), perf_counter()
+    job, began = Job(position(chase, 1), chase.history.controls.tactics), thread_time()
     runs = play_batch(job, 0, _ENOUGH_RUNS, _LONGEST_POINT).total()
-    return min(_LONGEST_POINT, (perf_counter() - began) * _ENOUGH_RUNS / runs)
+    return min(_LONGEST_POINT, (thread_time() - began) * _ENOUGH_RUNS / runs)
 
 
 def _chance(chase: Chase, steps: int, followed: list[str], seconds: float) -> float:
