@@ -12,8 +12,8 @@ from hotfoot.engine.story import Phrase, Template
 from hotfoot.engine.table import CAUGHT, ESCAPED, SPLIT, Table
 
 _REASONS: Final = {
-    fates.CAPTURED: "The last of the quarry is seized.",
-    fates.HANDS_FULL: "No pursuer is free to go on.",
+    fates.CAPTURED: "There is nobody left to chase.",
+    fates.HANDS_FULL: "The pursuers have their hands full.",
     fates.GAVE_UP: "The chase is given up.",
     BY_THE_MASTER: "The Master ends the chase.",
 }
@@ -22,19 +22,21 @@ _FATES: Final = {
     "running": "{who} ran to the end.",
     "caught": "{who} was caught in round {round}.",
     "escaped": "{who} got away in round {round}.",
-    "captor": "{who} made a capture in round {round}.",
+    "captor": "{who} made a catch in round {round}.",
     "dropped-out": "{who} dropped out in round {round}.",
     "left-behind": "{who} was left behind in round {round}.",
     "removed": "{who} left the chase in round {round}.",
 }
-_ROLES: Final = {"running": "ran to the end", "captor": "made a capture"}
+_ROLES: Final = {"running": "ran to the end", "captor": "made a catch"}
 
 
 def fate_wording(reasons: Mapping[str, str], figures: Template) -> dict[str, Phrase]:
     """Takes a sentence for each of the rulebook's own reasons, and the figures of a fate."""
     why = {**_REASONS, **reasons}
     return {
-        "seized": Phrase("{who} seizes {quarry}.", tone="scene"),
+        "seized": Phrase(
+            ("{who} seizes {quarry}!", "{who} has {quarry}, and is not letting go!"), tone="scene"
+        ),
         "stayed-behind": Phrase("{who} stays to guard the catch.", tone="faint"),
         "overtaken": Phrase("{who} can go no further, and is caught.", tone="scene"),
         "dropped-out": Phrase("{who} can go no further, and drops out.", tone="bad"),
