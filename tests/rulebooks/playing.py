@@ -16,3 +16,8 @@ def keys(chase):
 
 def story(chase):
     return "\n".join(map(str, chase.story()))
+
+
+def rule(chase, who, check="No roll: it works", **blanks):
+    """The Master's ruling on an idea."""
+    chase.answer("ruling", runner=who, check=check, **blanks)

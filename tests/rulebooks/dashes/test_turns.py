@@ -38,7 +38,10 @@ def test_a_complication_has_a_face_of_the_die_for_each_copy(die, name):
 def test_a_hero_sees_each_approach_with_its_modifier_and_chance_and_the_best_first():
     chase = facing(CART, {"dexterity": 3, "strength": -1})
     shown = [(option.label, option.detail) for option in chase.prompt.options]
-    assert shown == [("Acrobatics", "+3 · 60%"), ("Athletics", "-1 · 40%")]
+    assert shown == [
+        ("Acrobatics", "d20 + 3 needs 12 or more · 60%"),
+        ("Athletics", "d20 − 1 needs 12 or more · 40%"),
+    ]
 
 
 def test_the_masters_character_takes_the_likeliest_approach_unasked():

@@ -20,7 +20,8 @@ from hotfoot.rulebooks.dashes.rules.exhaustion import WORST
 from hotfoot.rulebooks.dashes.rules.state import TO_MOVE, Runner, Scene
 
 _STEP = 10
-"""The line begins and ends on a multiple of this."""
+_RUN_UP = 7
+"""How many times as much of the track lies before the finish as beyond it."""
 
 
 def board(scene: Scene, hidden: Collection[str]) -> Board:
@@ -49,23 +50,32 @@ def _who_count(scene: Scene, side: Side) -> list[Runner]:
 
 
 def _track(scene: Scene, shown: list[Runner], lead: int) -> Track:
-    """It follows the runners, so those who stopped long ago are off it."""
-    settings, counted = scene.settings, _who_count(scene, QUARRY) + _who_count(scene, PURSUERS)
-    marks = [Mark(lead + settings.escape, f"Away ({settings.escape} ft)", "escape")]
-    if settings.sight < settings.escape:
-        marks.insert(0, Mark(lead + settings.sight, f"Sight ({settings.sight} ft)", "sight"))
-    places = [one.position for one in counted] + [mark.at for mark in marks]
-    start, end = min(places) // _STEP * _STEP, -(-max(places) // _STEP) * _STEP
-    if 0 < settings.destination <= end:
-        marks = [mark for mark in marks if mark.at < settings.destination]
-        marks.append(Mark(settings.destination, "Safety", "finish"))
-        start = min(start, settings.destination - _STEP)
-    tokens = [_token(scene, one) for one in shown if start <= one.position <= end]
-    return Track(start, end, tokens, marks, unit="ft")
+    """With no destination, the line for getting away stays put in place of a finish."""
+    settings, away = scene.settings, lead + scene.settings.escape
+    marks = [Mark(lead + settings.sight, "Can hide", "sight")] * (settings.sight < settings.escape)
+    marks.append(Mark(away, "Gets away", "escape"))
+    line, behind = away, max(0, lead - 2 * settings.escape)
+    if settings.destination:
+        line, behind = settings.destination, 0
+        marks = [*(mark for mark in marks if mark.at < line), Mark(line, "Safety", "finish")]
+    tokens = [_token(scene, one) for one in _in_view(scene, shown, away)]
+    places = [behind, *(one.at for one in tokens), *(mark.at for mark in marks)]
+    beyond = max(1, -((min(places) - line) // _RUN_UP), max(places) - line)
+    return Track(line - _RUN_UP * beyond, line + beyond, tokens, marks, unit="ft")
+
+
+def _in_view(scene: Scene, shown: list[Runner], away: int) -> list[Runner]:
+    """Those who stopped are left out once the chase has passed them."""
+    counted = _who_count(scene, QUARRY) + _who_count(scene, PURSUERS)
+    places = [away, *(one.position for one in counted)]
+    first, last = min(places) // _STEP * _STEP, -(-max(places) // _STEP) * _STEP
+    if 0 < scene.settings.destination <= last:
+        first = min(first, scene.settings.destination - _STEP)
+    return [one for one in shown if first <= one.position <= last]
 
 
 def _token(scene: Scene, runner: Runner) -> Token:
-    note = f"{runner.position} ft" + ", unseen" * runner.unseen
+    note = f"{runner.position} ft" + ", out of sight" * runner.unseen
     return Token(
         runner.name, runner.position, runner.side.name, fate_in_words(scene, runner) or note
     )
@@ -73,24 +83,25 @@ def _token(scene: Scene, runner: Runner) -> Token:
 
 def _endings(scene: Scene, lead: int, last: int) -> Iterator[Ending]:
     def ending(label: str, outcome: str, left: int, whole: int, to: str) -> Ending:
-        return Ending(label, outcome, f"{max(0, left)} ft {to}", nearness(left, whole))
+        distance = f"{left} ft {to}" if left > 0 else "far enough now"
+        return Ending(label, outcome, distance, nearness(left, whole))
 
     settings, gap = scene.settings, last - lead
-    yield ending("Within reach", CAUGHT, gap, settings.escape, "to close")
+    yield ending("To catch up", CAUGHT, gap, settings.escape, "to close")
     if settings.sight < settings.escape:
-        yield ending("Out of sight", ESCAPED, settings.sight - gap, settings.sight, "to gain")
+        yield ending("To try hiding", ESCAPED, settings.sight - gap, settings.sight, "more lead")
     # A phone has room for three.
     if not settings.destination or settings.sight >= settings.escape:
-        yield ending("Away", ESCAPED, settings.escape - gap, settings.escape, "to gain")
-    if settings.destination:
-        yield ending("Safety", ESCAPED, settings.destination - last, settings.destination, "to go")
+        yield ending("To get away", ESCAPED, settings.escape - gap, settings.escape, "more lead")
+    if safety := settings.destination:
+        yield ending("To reach safety", ESCAPED, safety - last, safety, "to go")
 
 
 def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
     fate, sheet = fate_in_words(scene, runner), runner.sheet
     role = fate or ("to move" if runner.stage == TO_MOVE else "moved")
     conditions = {
-        "unseen": runner.unseen,
+        "out of sight": runner.unseen,
         "held": runner.held,
         "advantage": runner.advantage,
         "disadvantage": runner.disadvantage,
@@ -101,7 +112,7 @@ def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
         gauges.append(Gauge.of("Hit points", runner.hp, sheet.hp))
         gauges += [Gauge("Free Dashes", runner.free_dashes, free, free <= 13)] * bool(free)
         gauges += [Gauge("Exhaustion", runner.exhaustion, WORST, True)] * bool(runner.exhaustion)
-        facts.append(f"speed {runner.speed()}")
+        facts.append(f"speed {runner.speed()} ft")
         facts += [f"passive Perception {runner.passive_perception()}"] * (runner.side is PURSUERS)
         facts += ["inspiration"] * runner.inspiration
     return Panel(runner.name, runner.side.name, role, gauges, facts, runner.is_running())

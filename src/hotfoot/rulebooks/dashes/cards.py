@@ -1,5 +1,7 @@
 """A place's entries as cards with the figures of `dashes`."""
 
+from dataclasses import replace
+
 from hotfoot.decks.places.place import Place, PlaceEntry
 from hotfoot.decks.places.played import PlayedEntry, PlayedPlace, face_of, way_past
 from hotfoot.engine.skills import skill_title
@@ -32,4 +34,5 @@ def _card(entry: PlaceEntry, place: Place) -> PlayedEntry:
     rules += ["A quarry who passes is unseen this round."] * made.cover
     stated = made.model_dump(include={"checks", "dc", "lose", "prone", "damage"})
     face = face_of(entry, "DC", made.dc, effects_of(Trouble(made)), rules)
-    return entry.model_copy(update=stated), face
+    # Players hold the card. Its `in_words` is for the Master and for imports, and keeps the DC.
+    return entry.model_copy(update=stated), replace(face, target="Needs")

@@ -25,7 +25,7 @@ _CHECKS: Final[dict[Way, str]] = {
     "handle": "animal handling",
 }
 _WITH_ENGINES: Final[dict[Way, str]] = {**_CHECKS, "handle": "dexterity"}
-_DC: Final = {"easy": 10, "fair": 12, "hard": 15, "severe": 18}
+DCS: Final = {"easy": 10, "fair": 12, "hard": 15, "severe": 18}
 _FEET: Final = {"easy": 10, "fair": 10, "hard": 15, "severe": 20}
 _FEET_FOR_A_BREAK: Final = 5
 _DAMAGE: Final = {"none": None, "light": "d4", "heavy": "2d6"}
@@ -44,7 +44,7 @@ def complication_of(entry: PlaceEntry, place: Place) -> Complication:
     keys |= {
         "checks": list(ways),
         "phrases": {check: phrase for check, phrase in ways.items() if phrase},
-        "dc": entry.dc or _DC[entry.grade],
+        "dc": entry.dc or DCS[entry.grade],
         "lose": (entry.lose or 0) if cost_is_stated else usual_feet,
         "prone": entry.prone,
         "stop": entry.kind == "barrier",

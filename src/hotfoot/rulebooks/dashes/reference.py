@@ -18,6 +18,7 @@ REFERENCE = (
             f"Wind. 3 + Constitution Dashes are free. Each one after needs a DC {WIND_DC} "
             "Constitution roll, or costs a level of exhaustion.",
         ),
+        notes=("On screen, DC 12 is “needs 12 or more”, and a complication is “in the way”.",),
     ),
     Topic(
         "When everyone has moved",

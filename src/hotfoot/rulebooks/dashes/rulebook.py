@@ -13,6 +13,7 @@ from hotfoot.engine.table import AnyQuestion, Table
 from hotfoot.rulebooks.dashes.board import board
 from hotfoot.rulebooks.dashes.cards import played, troubles
 from hotfoot.rulebooks.dashes.from_sheet import from_sheet
+from hotfoot.rulebooks.dashes.ideas import IDEAS
 from hotfoot.rulebooks.dashes.knobs import knobs
 from hotfoot.rulebooks.dashes.reference import REFERENCE
 from hotfoot.rulebooks.dashes.rules.entering import ENTER, entries
@@ -22,7 +23,7 @@ from hotfoot.rulebooks.dashes.rules.state import Scene, begin, join
 from hotfoot.rulebooks.dashes.scenario import Creature, DashesScenario
 from hotfoot.rulebooks.dashes.tactics.plain import Plain
 from hotfoot.rulebooks.dashes.tactics.smart import Smart
-from hotfoot.rulebooks.dashes.wording import TERMS, WORDING
+from hotfoot.rulebooks.dashes.wording import GLOSSARY, TERMS, WORDING
 
 
 def _asides(scene: Scene, question: AnyQuestion, subject: object) -> Iterator[Option]:
@@ -65,11 +66,13 @@ RULEBOOK = Rulebook(
     play_round=play_round,
     wording=WORDING,
     terms=TERMS,
+    glossary=GLOSSARY,
     aftermath=_aftermath,
     outcomes=lambda scenario: outcomes_for(scenario.quarry),
     tactics=both_sides(Plain, Smart),
     asides=_asides,
     edits=_EDITS,
+    ideas=IDEAS,
     board=board,
     knobs=knobs,
     why_unfinished=lambda scenario: (

@@ -85,18 +85,19 @@ def _ask_for_approach(scene: Scene, runner: Runner) -> Prompt:
         replace(option, label=on_a_button(trouble.phrases.get(option.label, ""), option.label))
         for option in rolls.approaches(scene, runner, trouble.checks, FOR_TROUBLE)
     ]
-    options = options or [Option("take", "Take what comes", TAKE_IT)]
+    options = options or [Option("take", "Take what comes", TAKE_IT, "No roll")]
     inspired = may_inspire(runner, trouble)
     if inspired:
-        label = "Spend inspiration to " + ("cancel it" if old else "roll another complication")
-        options.append(Option("inspiration", label, INSPIRATION))
+        label = "Spend inspiration to " + ("avoid it" if old else "go another way")
+        detail = "Get past with no roll" if old else "It may be clear, or it may be worse"
+        options.append(Option("inspiration", label, INSPIRATION, detail))
     # The checks differ only in their chance, so the Master's characters take the likeliest.
     prompt = Prompt("", options=options, routine=len(options) == 1 or not (runner.hero or inspired))
     prompt = rolls.worded(scene, runner, FOR_TROUBLE, "{trouble}: how does {who} get past?", prompt)
     if not trouble.checks:
-        return replace(prompt, stakes=f"There is no check. It costs: {effects_of(trouble)}.")
-    cover = " Pass, and be unseen this round." if trouble.cover and runner.side is QUARRY else ""
-    return replace(prompt, stakes=f"DC {trouble.dc}. {prompt.stakes}{cover}")
+        return replace(prompt, stakes=f"No roll can help: you {effects_of(trouble)}.")
+    cover = " Pass, and get a chance to hide." if trouble.cover and runner.side is QUARRY else ""
+    return replace(prompt, stakes=prompt.stakes + cover)
 
 
 APPROACH: Final[Question[Runner, int]] = Question("approach", _ask_for_approach)

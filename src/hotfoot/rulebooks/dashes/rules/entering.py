@@ -28,10 +28,10 @@ def entries(scene: Scene) -> list[Option]:
     edge = One("edge", "On their next roll", ["advantage", "disadvantage"], "advantage")
     return [
         *done_to(running, "damage", "Damage", hurt, damage),
-        *done_to(running, "feet", "Feet gained or lost", _shift, feet),
+        *done_to(running, "feet", "Feet gained or lost", shift, feet),
         *done_to(running, "speed", "A new speed", _set_speed, speed),
-        *done_to(running, "hold", "Held for a turn", _hold),
-        *done_to(running, "advantage", "Advantage or disadvantage", _give_edge, edge),
+        *done_to(running, "hold", "Held for a turn", hold),
+        *done_to(running, "advantage", "Advantage or disadvantage", give_edge, edge),
         *done_to(quarry, "caught", "Caught", _rule_caught),
         *done_to(running, "gone", "Gone from the chase", _rule_gone),
     ]
@@ -55,7 +55,7 @@ ENTER: Final[Question[Runner, bool]] = Question("enter", _ask_what_came_of_it)
 """Whether there may be more to enter."""
 
 
-def _shift(scene: Scene, table: Table, runner: Runner, feet: int) -> None:
+def shift(scene: Scene, table: Table, runner: Runner, feet: int) -> None:
     runner.position += feet
     table.tell("gained" if feet >= 0 else "slowed", who=runner, feet=abs(feet))
 
@@ -66,12 +66,12 @@ def _set_speed(scene: Scene, table: Table, runner: Runner, speed: int) -> None:
     check_on(scene, table, runner)
 
 
-def _hold(scene: Scene, table: Table, runner: Runner) -> None:
+def hold(scene: Scene, table: Table, runner: Runner) -> None:
     runner.held = True
     table.tell("held", who=runner)
 
 
-def _give_edge(scene: Scene, table: Table, runner: Runner, edge: str) -> None:
+def give_edge(scene: Scene, table: Table, runner: Runner, edge: str) -> None:
     if edge == "advantage":
         runner.advantage = True
     else:

@@ -5,7 +5,7 @@ from typing import Final
 from hotfoot.engine import fates
 from hotfoot.engine.parts import PURSUERS, QUARRY
 from hotfoot.engine.prompts import Option, Prompt
-from hotfoot.engine.story import percent
+from hotfoot.engine.story import listed, percent
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.dashes.rules import rolls
 from hotfoot.rulebooks.dashes.rules.entering import resolve
@@ -100,10 +100,15 @@ def _ask_whom_to_grab(scene: Scene, pursuer: Runner) -> Prompt:
         )
         for one in near
     ]
-    options += [Option("attack", "Attack instead", ATTACK)] if near else []
+    options += (
+        [Option("attack", "Attack instead", ATTACK, "The Master says what comes of it")]
+        if near
+        else []
+    )
+    whom = listed([one.name for one in near]) if len(near) < 4 else "several runners"
     return Prompt(
-        f"{pursuer.name} has the quarry within reach.",
-        options=[*options, Option("let-go", "Let them run", LET_GO)],
+        f"{pursuer.name} has {whom or 'nobody'} within reach.",
+        options=[*options, Option("let-go", "Let them run", LET_GO, "The chase goes on")],
         rule=rolls.PURPOSES[TO_GRAB].rule,
         routine=not near,
         reveals=[one.name for one in near],
@@ -116,8 +121,8 @@ GRAB: Final[Question[Runner, int]] = Question("grab", _ask_whom_to_grab)
 
 def _ask_for_defence(scene: Scene, quarry: Runner) -> Prompt:
     options = rolls.approaches(scene, quarry, defences(scene), TO_BREAK_FREE)
-    prompt = Prompt("", options=options, why=f"It takes {scene.dc}.", routine=not quarry.hero)
-    text = "{rival} grabs at {who}. How do they break free?"
+    prompt = Prompt("", options=options, routine=not quarry.hero)
+    text = "{rival} makes a grab. How does {who} break free?"
     return rolls.worded(scene, quarry, TO_BREAK_FREE, text, prompt)
 
 

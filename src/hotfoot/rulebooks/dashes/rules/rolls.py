@@ -6,10 +6,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from hotfoot.engine.chance import HIGHEST, LOWEST, Dice
-from hotfoot.engine.checks import Check
 from hotfoot.engine.prompts import Option, Prompt
-from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
+from hotfoot.rulebooks.dashes.d20 import D20Check
 from hotfoot.rulebooks.dashes.rules import exhaustion
 from hotfoot.rulebooks.dashes.rules.state import Roll, Runner, Scene
 from hotfoot.rulebooks.dashes.wording import effects_of, roll_in_words
@@ -41,9 +40,9 @@ class Purpose:
 
 
 _GRABS: Final = (
-    "Once everyone has moved, a pursuer may grab a quarry who is level with them or behind. In 2024"
-    " the quarry saves against 8 + Strength + proficiency. In 2014 they must match an Athletics"
-    " check."
+    "Once everyone has moved, a pursuer may grab anyone they have caught up with. In the 2024"
+    " edition, breaking free needs 8 + the pursuer's Strength + proficiency. In 2014 it must match"
+    " the pursuer's Athletics roll."
 )
 PURPOSES: Final = [
     Purpose(
@@ -51,19 +50,19 @@ PURPOSES: Final = [
         "{who} rolls initiative.",
         "",
         "Initiative is rolled once. Distances count only when everyone has moved.",
-        "everyone else",
+        "The highest goes first.",
     ),
     Purpose(
         "trouble",
-        "{trouble}: {who} rolls {roll}.",
-        "On a failure: {effects}.",
-        "Every turn but the first of the chase begins with a complication. The runner picks one of"
-        " its checks, and suffers its effects on a failure.",
+        "{trouble}: {who} rolls {roll} to get past.",
+        "If you fail, you {effects}.",
+        "After the first turn of the chase, something may be in a runner's way. They pick a way"
+        " past and roll for it, and pay the price only if they fail.",
     ),
     Purpose(
         "wind",
         "{who} is short of breath, and rolls {roll}.",
-        "A failure is a level of exhaustion.",
+        "Fail, and gain a level of exhaustion, which makes running and rolling harder.",
         "The first 3 + Constitution Dashes are free. Each later one needs a Constitution roll, and"
         " a runner whose speed falls to 0 is out.",
     ),
@@ -72,22 +71,16 @@ PURPOSES: Final = [
         "{who} rolls {roll} to grab {rival}.",
         "{rival} must match the total, or be caught.",
         _GRABS,
-        "the quarry's roll",
+        "The higher, the harder it is to break free.",
     ),
-    Purpose(
-        "free",
-        "{who} rolls {roll} to break from {rival}.",
-        "Fail, and be caught.",
-        _GRABS,
-        "the grab",
-    ),
+    Purpose("free", "{who} rolls {roll} to break free of {rival}.", "Fail, and be caught.", _GRABS),
     Purpose(
         "hide",
-        "{who} is out of sight, and rolls {roll}.",
-        "A success escapes.",
-        "A quarry who ends the round out of sight escapes with a Stealth check that is higher than"
-        " every pursuer's passive Perception.",
-        "to beat passive Perception",
+        "{who} is out of sight, and rolls {roll} to hide.",
+        "Pass, and get away. Fail, and the chase goes on.",
+        "Whoever ends the round out of the pursuers' sight gets away if their Stealth roll is"
+        " higher than every pursuer's passive Perception.",
+        "to fool the sharpest eyes",
     ),
 ]
 
@@ -152,11 +145,18 @@ def _judge(scene: Scene, table: Table, runner: Runner, total: int) -> bool:
     return total >= scene.dc
 
 
-def check_of(runner: Runner, roll: Roll, dice: Dice, purpose: int, dc: int) -> Check:
+def check_with(
+    runner: Runner, title: str, own: int, dice: Dice, target: int | None, reason: str = ""
+) -> D20Check:
+    """`own` is the modifier on their sheet."""
+    penalty: int = exhaustion.penalty(runner.sheet.old, runner.exhaustion)
+    return D20Check(dice, target, [(title, own), ("exhaustion", -penalty)], reason, boost=_BOOST)
+
+
+def check_of(runner: Runner, roll: Roll, dice: Dice, purpose: int, dc: int) -> D20Check:
     own = runner.sheet.modifiers[roll.number]
-    terms = [(roll.title, own), ("exhaustion", runner.modifier(roll) - own)]
     target = None if purpose in (FOR_ORDER, TO_GRAB) else dc
-    return Check(dice, target, terms, PURPOSES[purpose].reason, boost=_BOOST)
+    return check_with(runner, roll.title, own, dice, target, PURPOSES[purpose].reason)
 
 
 def approaches(scene: Scene, runner: Runner, rolls: list[Roll], purpose: int) -> list[Option]:
@@ -164,14 +164,8 @@ def approaches(scene: Scene, runner: Runner, rolls: list[Roll], purpose: int) ->
     options = []
     for roll in sorted(rolls, key=lambda one: -ways_to_pass(scene, runner, one, purpose, scene.dc)):
         check = check_of(runner, roll, dice_for(scene, runner, roll, purpose), purpose, scene.dc)
-        options.append(Option(roll.key, roll.title, roll.number, prospect(check)))
+        options.append(Option(roll.key, roll.title, roll.number, check.prospect))
     return options
-
-
-def prospect(check: Check) -> str:
-    """As in "+5 with advantage · 91%"."""
-    lean = {HIGHEST: " with advantage", LOWEST: " with disadvantage"}.get(check.dice.keep, "")
-    return f"{check.modifier:+}{lean} · {percent(check.chance or 0)}"
 
 
 def worded(scene: Scene, runner: Runner, purpose: int, template: str, prompt: Prompt) -> Prompt:
@@ -193,7 +187,7 @@ def worded(scene: Scene, runner: Runner, purpose: int, template: str, prompt: Pr
     )
 
 
-def _in_hand(scene: Scene, runner: Runner) -> Check:
+def _in_hand(scene: Scene, runner: Runner) -> D20Check:
     return check_of(runner, scene.roll, scene.dice, scene.purpose, scene.dc)
 
 
@@ -207,10 +201,8 @@ D20_ROLL: Final[Question[Runner, int]] = Question("d20", _ask_for_roll)
 
 def _ask_to_reroll(scene: Scene, runner: Runner) -> Prompt:
     options = [
-        Option("keep", "Let it stand", False),
-        Option(
-            "reroll", "Spend inspiration to roll again", True, prospect(_in_hand(scene, runner))
-        ),
+        Option("keep", "Keep the failure", False, "Saves inspiration for later"),
+        Option("reroll", "Spend inspiration to roll again", True, _in_hand(scene, runner).prospect),
     ]
     text = "{who} tries {roll}, and fails. Spend inspiration?"
     return worded(scene, runner, scene.purpose, text, Prompt("", options=options))

@@ -57,6 +57,8 @@ class Sheet:
             initiative if roll is INITIATIVE else creature.modifier(roll.name) for roll in rolls
         ]
         """By a roll's number."""
+        self.skills: dict[str, int] = creature.skills
+        """As listed, with any that the chase never calls for."""
         self.perception = creature.modifier("perception")
         self.grab_dc = 8 + creature.strength + creature.proficiency
         self.free_dashes = max(0 if old else 1, 3 + creature.constitution)
@@ -111,10 +113,12 @@ TO_MOVE: Final = 0
 MOVED: Final = 1
 HAS_GRABBED: Final = 2
 
+MAX_FREE_DASHES: Final = 99
+
 _POSITION = Editable("{who}'s position in feet", -MAX_FEET, MAX_FEET)
 _HP = Editable("{who}'s hit points", 0, MAX_HP)
 _SPEED = Editable("{who}'s speed before exhaustion", 0, MAX_SPEED)
-_FREE = Editable("{who}'s free Dashes", 0, 99)
+_FREE = Editable("{who}'s free Dashes", 0, MAX_FREE_DASHES)
 _EXHAUSTION = Editable("{who}'s exhaustion", 0, exhaustion.WORST)
 _INSPIRATION = Editable("{who}'s inspiration", 0, 1, lambda scene, one: one.hero)
 _INITIATIVE = Editable("{who}'s initiative", -99, 199, lambda scene, one: one.has_initiative)
@@ -125,7 +129,7 @@ class Runner(Fated):
     position: Annotated[int, _POSITION] = 0
     hp: Annotated[int, Between(0, MAX_HP), _HP] = 0
     base_speed: Annotated[int, Between(0, MAX_SPEED), _SPEED] = 0
-    free_dashes: Annotated[int, Between(0, 99), _FREE] = 0
+    free_dashes: Annotated[int, Between(0, MAX_FREE_DASHES), _FREE] = 0
     exhaustion: Annotated[int, Between(0, 6), _EXHAUSTION] = 0
     inspiration: Annotated[int, Between(0, 1), _INSPIRATION] = 0
     initiative: Annotated[int, _INITIATIVE] = 0
@@ -222,6 +226,10 @@ class Scene(State):
             ):
                 last = one
         return last
+
+    def nearest_rival(self, runner: Runner) -> Runner | None:
+        """The one of the other side who sets the gap."""
+        return self.foremost(PURSUERS) if runner.side is QUARRY else self.hindmost(QUARRY)
 
     def tracked(self) -> bool:
         lead = self.foremost(PURSUERS)

@@ -2,9 +2,9 @@
 
 from typing import Final, final
 
-from hotfoot.engine.parts import PURSUERS, QUARRY
+from hotfoot.engine.parts import QUARRY
 from hotfoot.engine.prompts import Option, Prompt
-from hotfoot.engine.story import count, percent
+from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.dashes.rules import rolls
 from hotfoot.rulebooks.dashes.rules.complications import meet_complication
@@ -95,7 +95,7 @@ def _ask_for_action(scene: Scene, runner: Runner) -> Prompt:
         ("act", "Attack, cast or do something else", Action(0, acts=True), not runner.held),
     ]
     options = [
-        Option(key, label, action, _cost(scene, runner, action.dashes))
+        Option(key, label, action, _cost(scene, runner, action))
         for key, label, action, offered in actions
         if offered
     ]
@@ -112,19 +112,26 @@ def _ask_for_action(scene: Scene, runner: Runner) -> Prompt:
 ACTION: Final[Question[Runner, Action]] = Question("action", _ask_for_action)
 
 
-def _cost(scene: Scene, runner: Runner, dashes: int) -> str:
-    feet, tests = feet_with(scene, runner, dashes), dashes - runner.free_dashes
-    if dashes == 0:
-        return f"{feet} ft" if feet else ""
-    if tests <= 0:
-        return f"{feet} ft · free, leaving {-tests}"
-    chance = rolls.ways_to_pass(scene, runner, wind_roll(scene), FOR_WIND, WIND_DC) / 400
-    return f"{feet} ft · {count(tests, 'roll')} against exhaustion, at {percent(chance)}"
+def _cost(scene: Scene, runner: Runner, action: Action) -> str:
+    """As in "60 ft · uses a free Dash, leaving 3"."""
+    feet, tests = feet_with(scene, runner, action.dashes), action.dashes - runner.free_dashes
+    notes = [f"{feet} ft" if feet else "No ground gained"]
+    if tests > 0:
+        risk = 1 - rolls.ways_to_pass(scene, runner, wind_roll(scene), FOR_WIND, WIND_DC) / 400
+        notes.append(f"{percent(risk)} risk of exhaustion{', twice' if tests > 1 else ''}")
+    elif action.dashes:
+        used = "a free Dash" if action.dashes == 1 else "2 free Dashes"
+        notes.append(f"uses {used}, leaving {-tests}")
+    elif feet and not action.acts:
+        notes.append("saves your breath")
+    if action.acts:
+        notes.append("the Master says what comes of it")
+    return " · ".join(notes)
 
 
 def _standing(scene: Scene, runner: Runner) -> str:
     """As in "20 ft behind Thief, who has yet to move"."""
-    other = scene.foremost(PURSUERS) if runner.side is QUARRY else scene.hindmost(QUARRY)
+    other = scene.nearest_rival(runner)
     if other is None:
         return ""
     ahead, safety = runner.position - other.position, scene.settings.destination - runner.position
