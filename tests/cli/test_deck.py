@@ -28,7 +28,7 @@ def test_print_and_reference_write_pdfs(run, tmp_path):
     assert [len(PdfReader(tmp_path / name).pages) for name in ("foot.pdf", "stunts.pdf")] == [12, 1]
 
 
-@pytest.mark.parametrize(("rules", "badge"), [("", "HARD"), ("dashes", "DC15"), ("obstacles", "")])
+@pytest.mark.parametrize(("rules", "badge"), [("", "HARD"), ("dashes", "NEEDS15"), ("obstacles", "")])
 def test_a_places_card_never_claims_to_have_a_tn_or_no_check(run, tmp_path, rules, badge):
     (tmp_path / "yard.csv").write_text("name,grade,approaches\nWall,hard,climb: go over\n")
     run("deck", "print", "yard.csv", "--rules", rules, "-o", "yard.pdf")
@@ -39,7 +39,7 @@ def test_a_places_card_never_claims_to_have_a_tn_or_no_check(run, tmp_path, rule
 def test_a_place_prints_and_exports_with_a_rulebooks_figures(run, tmp_path):
     (tmp_path / "yard.csv").write_text("name,grade,approaches\nWall,hard,climb: go over\n")
     run("deck", "print", "yard.csv", "--rules", "Obstacles", "--level", "10", "-o", "yard.pdf")
-    assert "DC 29" in PdfReader(tmp_path / "yard.pdf").pages[0].extract_text()
+    assert "needs 29" in PdfReader(tmp_path / "yard.pdf").pages[0].extract_text()
     run("deck", "export", "yard.csv", "--rules", "dashes", "--to", "roll20", "-o", "yard.txt")
     assert "DC 15" in (tmp_path / "yard.txt").read_text("utf-8")
 

@@ -70,7 +70,7 @@ def test_a_member_improvises_with_any_skill():
     with pytest.raises(hotfoot.IllegalAnswer, match="did you mean 'athletics'"):
         chase.answer("improvise", runner="P1", skill="Atheltics")
     chase.answer("improvise", runner="P1", skill="juggling")
-    assert chase.prompt.text == "P1 wants to try Juggling. At what DC?"
+    assert chase.prompt.text == "P1 wants to try Juggling. How hard is it?"
     chase.answer("dc", dc=11)
     assert chase.prompt.chance == pytest.approx(0.5)
     assert position(chases.parse_chase(chase.record.to_bytes(), "save")) == position(chase)

@@ -79,9 +79,9 @@ def test_an_entry_is_shown_in_each_rulebooks_figures(master):
 def test_a_place_prints_and_exports_with_the_chosen_figures(master):
     master.post("/api/decks", json=YARD)
     query = {"name": "Yard", "rules": "obstacles", "level": 10}
-    for path in ("/decks/print", "/decks/pack-table"):
+    for path, word in (("/decks/print", "needs"), ("/decks/pack-table", "DC")):
         (page,) = PdfReader(io.BytesIO(master.get(path, params=query).content)).pages
-        assert "Athletics DC 29" in " ".join(page.extract_text().split())
+        assert f"Athletics {word} 29" in " ".join(page.extract_text().split())
     sheet = master.get("/decks/export", params={"name": "Yard", "rules": "dashes", "to": "csv"})
     row, clear = csv.DictReader(io.StringIO(sheet.content.decode("utf-8-sig")))
     assert (row["name"], row["dc"], clear["kind"]) == ("Wall", "15", "clear")

@@ -65,4 +65,4 @@ def test_points_fill_up_on_the_board():
     behind, here = stops(chase.board())[:2]
     assert [token.name for token in behind.tokens] == ["The collapse"]
     assert [(one.value, one.full) for one in here.gauges] == [(1, 2)]
-    assert here.detail == "Fortitude 18 or Perception 20"
+    assert here.detail == "Needs 18 on Fortitude or 20 on Perception"

@@ -13,7 +13,7 @@ def test_pursuers_catch_at_once_before_the_rest_have_acted():
     chase = start(1, 4, SLOW)
     roll(chase, 20, 11)
     assert ending(chase) == ("caught", "overtaken", 1)
-    assert (fates(chase)["Q1"], fates(chase)["P4"]) == ("caught", "made a capture")
+    assert (fates(chase)["Q1"], fates(chase)["P4"]) == ("caught", "made a catch")
 
 
 def test_a_quarry_escapes_at_once_on_clearing_the_last_stage():

@@ -13,8 +13,8 @@ LUCKY = [{"hero_points": 2}, {}, {}, {}]
 def test_whoever_is_ready_goes_once_and_sees_their_modifier_and_chance():
     chase = start(1, 2, TWO_WAYS)
     assert [(one.label, one.detail, one.who) for one in chase.prompt.options[2:]] == [
-        ("Athletics", "+9 against DC 20 · 50%", ["P2"]),
-        ("Stealth", "+0 against DC 15 · 30%", ["P2"]),
+        ("Athletics", "d20 + 9 needs 20 or more · 50% to score, 5% to lose a point", ["P2"]),
+        ("Stealth", "d20 needs 15 or more · 30% to score, 25% to lose a point", ["P2"]),
     ]
     chase.answer("P2: stealth")
     assert chase.prompt.who == ["P2"] and chase.prompt.chance == pytest.approx(0.3)
@@ -160,7 +160,8 @@ def test_mercy_counts_whole_turns_in_a_row_with_nothing_cleared():
 def test_a_newcomer_acts_in_the_open_turn_and_raises_the_points():
     chase = start()
     chase.answer("add", name="Ally", side="pursuers", skills="Athletics +12, sea lore: −1")
-    assert chase.prompt.options[-1].detail == "+12 against DC 20 · 65%"
+    detail = chase.prompt.options[-1].detail
+    assert detail == "d20 + 12 needs 20 or more · 65% to score, 5% to lose a point"
     assert "0 of 4 points" in chase.prompt.text
     with pytest.raises(IllegalAnswer, match="no skill 'Atletics'; did you mean 'athletics'"):
         chase.answer("add", name="Other", side="pursuers", skills="Atletics 3")

@@ -23,7 +23,7 @@ def test_the_degrees_of_success(dc, total, die, degree, points):
     chase = start(1, [{"skills": {"athletics": total}}, {}], course)
     chase.answer("set", what="pursuers points", to=4)
     roll(chase, die)
-    assert chase.story()[-1].text.rstrip(".!") == f"P1 tries Athletics: a {degree}"
+    assert chase.story()[-1].figures.partition(": ")[2] == f"a {degree}"
     assert chase.state.pursuers.points == 4 + points
 
 

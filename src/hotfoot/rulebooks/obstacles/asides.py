@@ -14,6 +14,7 @@ from hotfoot.engine.table import AnyQuestion, Listing, Table
 from hotfoot.errors import IllegalAnswer, quoted
 from hotfoot.rulebooks.obstacles.course import SKILLS
 from hotfoot.rulebooks.obstacles.rules import endings
+from hotfoot.rulebooks.obstacles.rules.checks import CHECK, REROLL
 from hotfoot.rulebooks.obstacles.rules.moving import settle
 from hotfoot.rulebooks.obstacles.rules.other_means import help_out, improvise, pass_turn
 from hotfoot.rulebooks.obstacles.rules.rounds import STEADY, TURN
@@ -22,8 +23,12 @@ from hotfoot.rulebooks.obstacles.scenario import NO_WINNER, Member
 
 
 def _between_turns(scene: Scene, question: AnyQuestion) -> bool:
-    """Nothing may change under a check that is half made, or a side that is at a fork."""
     return question is TURN or question is STEADY
+
+
+def _may_edit(scene: Scene, question: AnyQuestion) -> bool:
+    """Not while a side is at a fork, or the Master has a question of their own to answer."""
+    return question in (TURN, STEADY, CHECK, REROLL)
 
 
 def asides(scene: Scene, question: AnyQuestion, subject: object) -> Iterator[Option]:
@@ -32,9 +37,9 @@ def asides(scene: Scene, question: AnyQuestion, subject: object) -> Iterator[Opt
     if ready := [one for one in scene.runners if one.to_act]:
         yield _improvising(ready)
         for option in by_one_of(ready, "assist", "Help without a roll", help_out):
-            yield replace(option, detail="As with a spell. The Master says what it is worth.")
+            yield replace(option, detail="Uses your turn: a spell or an item, for 1 or 2 points.")
         for option in by_one_of(ready, "pass", "Pass", pass_turn):
-            yield replace(option, detail="Doing something else, or nothing, costs 1 point.")
+            yield replace(option, detail="Uses your turn, and your side loses 1 point.")
     running = [one for one in scene.runners if one.is_running()]
     yield from by_one_of(running, "give-up", "Give up", _give_up)
 
@@ -53,7 +58,7 @@ def _improvising(ready: list[Runner]) -> Option:
 
     who = One.among("runner", "Who", ready, actor=True)
     fields = [replace(who, then={one.name: skills_of([one]) for one in ready}), skills_of(ready)]
-    detail = "Tell the Master your idea, and they set the DC."
+    detail = "Uses your turn: roll a skill that is not listed, for points."
     return Option("improvise", "Try another way", None, detail, fields, act, who.choices)
 
 
@@ -83,7 +88,7 @@ def _outcomes(scene: Scene) -> list[str]:
 
 
 EDITS = Edits(
-    allowed=_between_turns,
+    allowed=_may_edit,
     settle=lambda scene, table: settle(scene, table, BY_THE_MASTER),
     enlist=lambda scene, side, member: enlist(scene, SIDES[side], member),
     blanks=_blanks,

@@ -26,7 +26,7 @@ def board(scene: Scene, hidden: Collection[str], *, for_master: bool = False) ->
         panels=[_panel(scene, one, one.name in hidden) for one in shown],
         endings=list(_endings(scene)),
         gap=to_go if settings.against_the_clock else scene.quarry.stage - scene.pursuers.stage,
-        gap_label="Stages to go" if settings.against_the_clock else "Lead in stages",
+        gap_label="Obstacles to go" if settings.against_the_clock else "Lead in obstacles",
         route=list(_route(scene, for_master)),
         carry_back=[
             Panel(one.name, one.side.name, _fate(scene, one), facts=_left(one, hidden))
@@ -42,12 +42,12 @@ def _parties(scene: Scene) -> list[Party]:
 
 def _route(scene: Scene, for_master: bool) -> Iterator[Stage]:
     settings = scene.settings
-    for stage in range(scene.pursuers.stage if scene.pursuers in _parties(scene) else 1, 1):
+    for stage in range(min(settings.open_ground, *(one.stage for one in _parties(scene))), 1):
         yield Stage(stage, [Stop("Open ground", "clear", tokens=_tokens(scene, stage))])
     for stage in range(1, settings.last_stage + 1):
         yield Stage(stage, [_stop(scene, one, for_master) for one in scene.course.stages[stage]])
     end = settings.last_stage + 1
-    goal = Stop("Finish" if settings.race else "Away", "goal", tokens=_tokens(scene, end))
+    goal = Stop("Finish" if settings.race else "Safety", "goal", tokens=_tokens(scene, end))
     yield Stage(end, [goal])
 
 
@@ -59,8 +59,14 @@ def _token(scene: Scene, party: Party) -> Token:
     is_choosing = party.obstacle == NOWHERE and 1 <= party.stage <= scene.settings.last_stage
     is_a_fork = is_choosing and len(scene.course.stages[party.stage]) > 1
     note = "at the fork" if is_a_fork and not scene.over else ""
-    group = [one.name for one in party.members(scene)]
+    group = [one.name for one in party.members(scene) or _last_to_run(scene, party)]
     return Token(name_of(scene, party), party.stage, party.side.name, note, group)
+
+
+def _last_to_run(scene: Scene, party: Party) -> list[Runner]:
+    """So that a side keeps its faces at the end."""
+    side = [one for one in scene.runners if one.side is party.side and one.fate != "removed"]
+    return [one for one in side if one.left_in == scene.round]
 
 
 def _drawn_at(scene: Scene, party: Party) -> int:
@@ -83,7 +89,8 @@ def _stop(scene: Scene, obstacle: Obstacle, for_master: bool) -> Stop:
     return Stop(
         obstacle.name,
         "cleared" if behind else "",
-        checks_of(obstacle) + (f" · delay {obstacle.asks.delay}" if is_slow else ""),
+        checks_of(obstacle)
+        + (f" · {obstacle.asks.delay} turns without rolling" if is_slow else ""),
         obstacle.asks.text,
         [gauge for party in here for gauge in _gauges(scene, party)],
         tokens,
@@ -101,9 +108,9 @@ def _gauges(scene: Scene, party: Party) -> Iterator[Gauge]:
         label, needed = name_of(scene, party) if both else "Points", scene.needed(party)
         yield Gauge(label, party.points, needed, pips=needed <= 8)
         if mercy and party.turns_here:
-            yield Gauge("Turns to mercy", party.turns_here, mercy, pips=True)
+            yield Gauge("Turns until a way opens", party.turns_here, mercy, pips=True)
     elif delay > 1:
-        yield Gauge("Turns spent", party.turns_here, delay, pips=True)
+        yield Gauge("Turns spent", min(delay, max(0, party.turns_here)), delay, pips=True)
 
 
 def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
@@ -111,7 +118,7 @@ def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
     role = _fate(scene, runner)
     if not role:
         acted = "has acted" if scene.acting is party else ""
-        role = "steady" if not party.rolls else "to act" if runner.to_act else acted
+        role = "does not roll" if not party.rolls else "yet to act" if runner.to_act else acted
     if party.rolls and not hidden:
         if party.obstacle != NOWHERE and runner.is_running():
             approaches = runner.sheet.approaches(scene.obstacle(party))
@@ -138,15 +145,15 @@ def _endings(scene: Scene) -> Iterator[Ending]:
     stages = settings.last_stage
     for party in _parties(scene) if settings.race else [scene.quarry]:
         outcome = victory(scene, party) if settings.race else ESCAPED
-        label = f"{outcome} wins" if settings.race else "Away"
-        yield Ending.within(label, outcome, stages + 1 - party.stage, stages, "stage", "to clear")
+        label = f"For {outcome} to win" if settings.race else "To reach safety"
+        yield Ending.within(label, outcome, stages + 1 - party.stage, stages, "obstacle", "to go")
     if not (settings.race or settings.against_the_clock):
         whole = settings.shake or max(4, lead)
-        yield Ending.within("Caught", CAUGHT, lead, whole, "stage", "to close")
+        yield Ending.within("To catch up", CAUGHT, lead, whole, "obstacle", "to close")
     if settings.shake:
         left = settings.shake - lead
-        yield Ending.within("Shaken off", ESCAPED, left, settings.shake, "stage", "to gain")
+        yield Ending.within("To get away", ESCAPED, left, settings.shake, "obstacle", "to gain")
     if settings.rounds:
         left = settings.rounds - scene.round + (not scene.over)
         outcome = NO_WINNER if settings.race else CAUGHT
-        yield Ending.within("Out of time", outcome, left, settings.rounds, "round", "left")
+        yield Ending.within("Time limit", outcome, left, settings.rounds, "round", "left")

@@ -1,5 +1,7 @@
 """A place's entries as cards with the figures of `obstacles`."""
 
+from dataclasses import replace
+
 from hotfoot.decks.places.place import Place, PlaceEntry
 from hotfoot.decks.places.played import PlayedEntry, PlayedPlace, face_of, stating, way_past
 from hotfoot.engine.skills import skill_title
@@ -17,11 +19,16 @@ def _card(entry: PlaceEntry, place: Place, level: int) -> PlayedEntry:
         return entry, face_of(entry, "", None, "", ["Clear ground is not dealt into a course."])
     made = obstacle_of(entry, place)
     dcs = {skill_title(skill): dc_at(level, dc) for skill, dc in made.checks.items()}
-    rules = [
-        way_past(f"{title} DC {dcs[title]}", made.phrases.get(skill, ""))
-        for skill, title in zip(made.checks, dcs, strict=True)
-    ]
-    rules += [f"It takes {count(made.points or 0, 'point')}."] * bool(made.points)
+
+    def ways(word: str) -> list[str]:
+        return [
+            way_past(f"{title} {word} {dcs[title]}", made.phrases.get(skill, ""))
+            for skill, title in zip(made.checks, dcs, strict=True)
+        ]
+
+    rules = [f"It takes {count(made.points or 0, 'point')}."] * bool(made.points)
     rules += [f"A side that does not roll spends {made.delay} turns here."] * (made.delay > 1)
     stated = {"DCs": ", ".join(f"{title} {dc}" for title, dc in dcs.items()), "delay": made.delay}
-    return stating(entry, stated), face_of(entry, "", None, "", rules)
+    # Players hold the card. Its `in_words` is for the Master and for imports, and keeps the DC.
+    face = face_of(entry, "", None, "", [*ways("DC"), *rules])
+    return stating(entry, stated), replace(face, rules=[*ways("needs"), *rules])

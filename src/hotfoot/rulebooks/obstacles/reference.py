@@ -40,7 +40,7 @@ REFERENCE = (
         ),
         notes=(
             "A natural 20 is one step better, and a natural 1 one step worse. A side never has "
-            "fewer than 0 points.",
+            "fewer than 0 points. On screen, DC 15 is “needs 15 or more”.",
         ),
     ),
     Topic(

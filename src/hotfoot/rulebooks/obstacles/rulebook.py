@@ -12,6 +12,7 @@ from hotfoot.rulebooks.obstacles.asides import EDITS, asides
 from hotfoot.rulebooks.obstacles.board import board
 from hotfoot.rulebooks.obstacles.cards import played
 from hotfoot.rulebooks.obstacles.from_sheet import from_sheet
+from hotfoot.rulebooks.obstacles.ideas import IDEAS
 from hotfoot.rulebooks.obstacles.knobs import knobs
 from hotfoot.rulebooks.obstacles.reference import REFERENCE
 from hotfoot.rulebooks.obstacles.rules.endings import FINISHED, OVERTAKEN, SHAKEN, victory
@@ -20,7 +21,7 @@ from hotfoot.rulebooks.obstacles.rules.state import NOWHERE, Scene, begin
 from hotfoot.rulebooks.obstacles.scenario import ObstaclesScenario
 from hotfoot.rulebooks.obstacles.tactics.plain import Plain
 from hotfoot.rulebooks.obstacles.tactics.smart import Smart
-from hotfoot.rulebooks.obstacles.wording import TERMS, WORDING
+from hotfoot.rulebooks.obstacles.wording import GLOSSARY, TERMS, WORDING
 from hotfoot.rulebooks.obstacles.written_out import written_out
 
 _PURSUERS_FATES: dict[str, Fate] = {
@@ -69,12 +70,14 @@ RULEBOOK = Rulebook(
     play_round=play_round,
     wording=WORDING,
     terms=TERMS,
+    glossary=GLOSSARY,
     warnings=ObstaclesScenario.warnings,
     aftermath=_aftermath,
     outcomes=ObstaclesScenario.outcomes,
     tactics=both_sides(Plain, Smart),
     asides=asides,
     edits=EDITS,
+    ideas=IDEAS,
     board=board,
     master_board=lambda scene: board(scene, (), for_master=True),
     saving=Saving(finish=_finish_restoring),

@@ -73,6 +73,9 @@ class Settings:
             if self.dealer
             else Course(self.challenges, self._stages, self.last_stage).branch(given)
         )
+        self.level_dcs: dict[str, int] = {word: scenario.dc(word) for word in written.DC_WORDS}
+        self.open_ground: int = min(1, scenario.start_of("pursuers")) if scenario.pursuers else 1
+        """The stage at which it begins, or 1 if there is none."""
         self.race = scenario.race
         self.racers: list[str] = scenario.racers() if scenario.race else []
         self.against_the_clock = not scenario.pursuers

@@ -64,8 +64,8 @@ def _ask_at_fork(scene: Scene, party: Party) -> Prompt:
     return Prompt(
         f"A fork: which way does {name_of(scene, party)} take?",
         options=options,
-        rule="A side picks one obstacle of a fork, and keeps to it. Sides on different branches"
-        " of one stage are level.",
+        rule="The whole side takes one way, and keeps to it. Pursuers who draw level on the other"
+        " way still catch up.",
     )
 
 

@@ -12,7 +12,9 @@ from hotfoot.rulebooks.obstacles.rules.state import Runner, Scene
 from hotfoot.rulebooks.obstacles.wording import odds_of
 
 REFUSED: Final = 0
-"""The Master's ruling that an idea will not work. The member still has their turn."""
+"""The Master's ruling that it will not work. The member still has their turn."""
+FAR_FETCHED: Final = 5
+"""What it adds to a DC."""
 
 
 def improvise(scene: Scene, table: Table, runner: Runner, skill: str) -> None:
@@ -34,15 +36,16 @@ def _ask_for_dc(scene: Scene, runner: Runner) -> Prompt:
     grades = {
         "usual": ("Fair", usual),
         "easy": ("Clever", usual - 2),
-        "hard": ("Far-fetched", usual + 5),
+        "hard": ("Far-fetched", usual + FAR_FETCHED),
     }
     options = [
-        Option(key, f"{label}: DC {dc}", dc, odds_of(runner.sheet.approach(skill, dc)))
+        Option(key, f"{label}: needs {dc}", dc, odds_of(runner.sheet.approach(skill, dc)))
         for key, (label, dc) in grades.items()
         if dc > 0
     ]
-    options.append(Option("dc", "Use this DC", fields=[Number("dc", "DC", 1, 199, usual)]))
-    return _ruling(runner, f"{runner.name} wants to try {skill_title(skill)}. At what DC?", options)
+    options.append(Option("dc", "Another number", fields=[Number("dc", "Needs", 1, 199, usual)]))
+    text = f"{runner.name} wants to try {skill_title(skill)}. How hard is it?"
+    return _ruling(runner, text, options)
 
 
 SET_DC: Final[Question[Runner, int]] = Question("set-dc", _ask_for_dc)

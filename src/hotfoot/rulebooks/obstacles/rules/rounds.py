@@ -40,17 +40,18 @@ def _take_turn(scene: Scene, table: Table, party: Party) -> None:
 def _keep_pace(scene: Scene, table: Table, party: Party) -> None:
     table.choose(STEADY, party)
     party.turns_here += 1
-    if party.obstacle == NOWHERE or party.turns_here >= scene.obstacle(party).asks.delay:
+    at = None if party.obstacle == NOWHERE else scene.obstacle(party)
+    if party.turns_here >= (1 if at is None else at.asks.delay):
         clear(scene, table, party, "cleared")
     elif table.listening:
-        table.tell("held-up", who=party, obstacle=scene.obstacle(party).name)
+        table.tell("held-up", who=party, obstacle=None if at is None else at.name)
 
 
 def _ask_to_keep_pace(scene: Scene, party: Party) -> Prompt:
     return Prompt(
         f"{name_of(scene, party)} keeps a steady pace.",
         options=[Option("on", "Carry on", True)],
-        rule="A side that does not roll clears an obstacle a turn, unless it has a longer delay.",
+        rule="A side that does not roll gets past one obstacle a turn, though some take longer.",
         routine=True,
     )
 
@@ -86,15 +87,15 @@ def _ask_who_goes(scene: Scene, party: Party) -> Prompt:
         for runner in ready
         for approach in runner.sheet.approaches(obstacle)
     ]
-    asked = f"How does {ready[0].name} try?" if len(ready) == 1 else "Whoever is ready goes."
+    asked = f"What does {ready[0].name} try?" if len(ready) == 1 else "Anyone may go next."
     return Prompt(
-        f"{obstacle.name}: {progress(scene, party)}. {asked}",
+        f"{progress(scene, party)}. {asked}",
         party.side.name,
         [runner.name for runner in ready],
         # An aside may have used up the last turn.
         options or [Option("on", "Carry on", NO_APPROACH)],
         why="" if party.points or party.turns_here else obstacle.asks.text,
-        rule=f"Each member has one turn, in any order. {RULE}",
+        rule=f"Everyone has one turn a round, in any order, and the side shares its points. {RULE}",
         routine=not ready,
     )
 

@@ -18,7 +18,7 @@ from hotfoot.engine.parts import (
 )
 from hotfoot.engine.remembering import once_for_each
 from hotfoot.engine.table import State
-from hotfoot.rulebooks.obstacles.course import MAX_OBSTACLES, MAX_POINTS
+from hotfoot.rulebooks.obstacles.course import MAX_DELAY, MAX_OBSTACLES, MAX_POINTS
 from hotfoot.rulebooks.obstacles.rules.course import Course, Obstacle, Settings
 from hotfoot.rulebooks.obstacles.scenario import MAX_HERO_POINTS, Member, ObstaclesScenario
 
@@ -102,8 +102,8 @@ class Party(Subject):
     stage: Annotated[int, Between(-MAX_OBSTACLES, MAX_OBSTACLES + 1), _STAGE] = 1
     obstacle: Annotated[int, Between(NOWHERE, MAX_OBSTACLES)] = NOWHERE
     points: Annotated[int, Between(0, MAX_POINTS), _POINTS] = 0
-    turns_here: Count = 0
-    """How many of its turns in a row have ended with nothing cleared."""
+    turns_here: Annotated[int, Between(-MAX_DELAY, 10**9)] = 0
+    """How many of its turns in a row have cleared nothing, less any that a steady side has lost."""
 
     def __init__(self, side: Side, team: str, rolls: bool, stage: int) -> None:
         super().__init__(side)
@@ -165,6 +165,8 @@ class Scene(State):
         # What the open question is about.
         self.ways = self.course.obstacles
         self.approach = NO_APPROACH
+        self.attempted = NOWHERE
+        """The obstacle that the check is made at."""
         self.die = 0
         """What the check's first roll showed, once it is made."""
 
