@@ -28,9 +28,9 @@ def test_a_failed_hazard_is_passed_with_its_damage():
 def test_each_approach_shows_its_value_and_chance_best_first():
     chase = start([{"move": 9, "str": 60}], route=[hazard("climb", "str"), {}])
     assert [option.detail for option in chase.prompt.options[:3]] == [
-        "STR 60: 60% to pass",
-        "Climb 20: 20% to pass",
-        "1 action for a bonus die: 84% with STR 60",
+        "Needs 60 or less · 60%",
+        "Needs 20 or less · 20%",
+        "1 action · the chance with STR becomes 84%",
     ]
 
 
@@ -84,7 +84,7 @@ def test_the_chance_to_catch_counts_every_pair_of_rolls():
 
     wins = sum(level(a, 63) > level(b, 37) for a in range(1, 101) for b in range(1, 101))
     chase = start([{"skills": {"dodge": 37}}], [{"dex": 60, "skills": {"brawl": 63}}], lead=0)
-    assert chase.prompt.options[0].detail == f"Brawl 63: {wins / 10_000:.0%} to catch"
+    assert chase.prompt.options[0].detail == f"Brawl 63 · {wins / 10_000:.0%} to catch them"
 
 
 def test_a_trip_costs_actions_and_is_the_turns_one_grab():
@@ -134,8 +134,8 @@ def test_the_board_shows_actions_left_and_owed():
     say(chase, "go-dex 90 3 go")
     stops = [stage.stops[0] for stage in chase.board().route]
     assert {one.name: (one.at, one.note) for stop in stops for one in stop.tokens} == {
-        "Q1": (1, "2 actions, owes 2"),
-        "P1": (-1, "2 of 3 left"),
+        "Q1": (1, "2 actions, loses the next 2"),
+        "P1": (-1, "2 actions left"),
         "P2": (-4, "1 action"),
     }
 

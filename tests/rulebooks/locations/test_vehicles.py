@@ -74,8 +74,8 @@ def test_a_passenger_goes_with_the_driver_and_has_one_action_for_something_else(
 def test_drivers_grab_and_dodge_with_drive_and_the_passengers_are_caught_too():
     chase = start([CAR, RIDER], [CAR | {"dex": 60}], lead=0)
     chase.answer("grab")
-    assert chase.prompt.why.startswith("Drive 50")
+    assert chase.prompt.why.startswith("Needs 50 or less (Drive 50)")
     chase.answer(50)
-    assert chase.prompt.why.startswith("Drive 50")
+    assert chase.prompt.why.startswith("Needs 50 or less (Drive 50)")
     chase.answer(51)
     assert chase.outcome == "caught"

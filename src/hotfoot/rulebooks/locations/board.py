@@ -9,10 +9,10 @@ from hotfoot.engine.story import count
 from hotfoot.engine.table import CAUGHT, ESCAPED
 from hotfoot.rulebooks.locations.rules import grabs
 from hotfoot.rulebooks.locations.rules.rolls import net_dice, skill_of
-from hotfoot.rulebooks.locations.rules.route import CLEAR, KINDS, LEVELS, REGULAR, Location
+from hotfoot.rulebooks.locations.rules.route import CLEAR, KINDS, REGULAR, Location
 from hotfoot.rulebooks.locations.rules.state import DEX, Runner, Scene
 from hotfoot.rulebooks.locations.skills import title_of
-from hotfoot.rulebooks.locations.wording import dice_words, obstacle_name, place_name
+from hotfoot.rulebooks.locations.wording import dice_words, obstacle_name, place_name, share_of
 
 
 def board(scene: Scene, hidden: Collection[str]) -> Board:
@@ -22,15 +22,15 @@ def board(scene: Scene, hidden: Collection[str]) -> Board:
     gap = min((at - behind for at in quarry for behind in pursuers if behind <= at), default=0)
     to_go, widest = scene.goal - min(quarry), max(gap, 2 * scene.settings.lead, 4)
     return Board(
-        heading=f"Round {scene.round}" if scene.started else "Speed rolls",
+        heading=f"Round {scene.round}" if scene.started else "The start",
         panels=[_panel(scene, one, one.name in hidden) for one in shown],
         route=list(_route(scene, shown)),
         endings=[
-            Ending.within("Within reach", CAUGHT, gap, widest, "location", "to close"),
-            Ending.within("Safety", ESCAPED, to_go, scene.goal, "location", "to go"),
+            Ending.within("To catch up", CAUGHT, gap, widest, "location", "to close"),
+            Ending.within("To reach safety", ESCAPED, to_go, scene.goal, "location", "to go"),
         ],
         gap=gap if scene.started else None,
-        gap_label="Lead",
+        gap_label="Lead in locations",
         carry_back=carry_back(scene, lambda one: [] if one.name in hidden else _changes(one)),
     )
 
@@ -45,7 +45,7 @@ def _places(scene: Scene, side: Side) -> list[int]:
 
 def _route(scene: Scene, shown: list[Runner]) -> Iterator[Stage]:
     on_it = [one for one in shown if one.is_running() or scene.where(one) >= 0]
-    for number in range(min([0, *map(scene.where, on_it)]), scene.goal + 1):
+    for number in range(min([-scene.settings.lead, *map(scene.where, on_it)]), scene.goal + 1):
         tokens = [
             Token(one.name, number, one.side.name, _note(scene, one))
             for one in on_it
@@ -63,8 +63,10 @@ def _stop(scene: Scene, location: Location, tokens: list[Token]) -> Stop:
         return Stop(name, kind, text=location.text, tokens=tokens)
     checks = " or ".join(title_of(scene.settings.skills[skill]) for skill in location.checks)
     notes = [checks if location.sudden is None else f"{obstacle_name(location)}: {checks}"]
-    notes += [LEVELS[location.difficulty]] * (location.difficulty != REGULAR)
-    notes += [f"{location.damage} damage"] * (location.damage is not None)
+    notes += [f"needs {share_of('the skill', location.difficulty)}"] * (
+        location.difficulty != REGULAR
+    )
+    notes += [f"risks {location.damage} damage"] * (location.damage is not None)
     notes += ["then safety"] * (number == scene.goal)
     gauges = [Gauge.of("Hit points", location.hp, location.full_hp)] * (location.hp > 0)
     return Stop(name, kind, ", ".join(notes), location.text, gauges, tokens)
@@ -78,8 +80,10 @@ def _note(scene: Scene, runner: Runner) -> str:
     if not scene.started:
         return ""
     if scene.active == runner.id and not runner.owed:
-        return f"{runner.left} of {runner.actions} left"
-    return count(runner.actions, "action") + (f", owes {runner.owed}" if runner.owed else "")
+        return f"{count(runner.left, 'action')} left"
+    return count(runner.actions, "action") + (
+        f", loses the next {runner.owed}" if runner.owed else ""
+    )
 
 
 def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
@@ -88,12 +92,12 @@ def _panel(scene: Scene, runner: Runner, hidden: bool) -> Panel:
         facts.append(_note(scene, runner))
         facts += [f"next roll{dice_words(net_dice(runner, 0))}"] * bool(net_dice(runner, 0))
     if not hidden:
-        gauges += [Gauge.of("Build", runner.build, sheet.build)] * runner.is_driver()
+        gauges += [Gauge.of("Bodywork", runner.build, sheet.build)] * runner.is_driver()
         gauges.append(Gauge.of("Hit points", runner.hp, sheet.hp))
         gauges += [Gauge.of("Luck", runner.luck, sheet.luck)] * bool(runner.luck or sheet.luck)
         if not runner.is_passenger():
             skills = [skill_of(scene, runner, skill) for skill in (DEX, grabs.skill_of(runner))]
-            facts.append(", ".join([f"Move {runner.move}", *skills]))
+            facts.append(", ".join([f"Speed {runner.move}", *skills]))
     role = "driver" if runner.is_driver() else "passenger" if runner.is_passenger() else ""
     role = fate_in_words(scene, runner) or role
     return Panel(runner.name, runner.side.name, role, gauges, facts, runner.is_running())
@@ -106,6 +110,6 @@ def _changes(runner: Runner) -> list[str]:
     if runner.luck != sheet.luck:
         changes.append(f"Luck {runner.luck}, from {sheet.luck}")
     if runner.build != sheet.build:
-        build = f"Vehicle at build {runner.build} of {sheet.build}"
+        build = f"Vehicle's bodywork at {runner.build} of {sheet.build}"
         changes.append(build if runner.build else "Vehicle wrecked")
     return changes

@@ -33,7 +33,7 @@ _ALSO_ON_THE_SHEET: Final = (
     *("mechanical repair", "medicine", "natural world", "navigate", "occult", "persuade", "pilot"),
     *("psychology", "ride", "sleight of hand", "survival", "track"),
 )
-_DIFFICULTY: Final = {"easy": "regular", "fair": "regular", "hard": "hard", "severe": "extreme"}
+DIFFICULTY: Final = {"easy": "regular", "fair": "regular", "hard": "hard", "severe": "extreme"}
 _HIT_POINTS: Final = {"easy": 3, "fair": 5, "hard": 8, "severe": 12}
 """Every barrier can be broken, since it may ask for skills that nobody has."""
 _DAMAGE: Final = {"none": None, "light": "d3", "heavy": "d6"}
@@ -61,7 +61,7 @@ def location_of(entry: PlaceEntry, place: Place) -> RouteEntry:
         "kind": "barrier" if entry.kind == "barrier" else "hazard",
         "checks": list(ways),
         "phrases": {skill: phrase for skill, phrase in ways.items() if phrase},
-        "difficulty": "regular" if entry.kind == "break" else _DIFFICULTY[entry.grade],
+        "difficulty": "regular" if entry.kind == "break" else DIFFICULTY[entry.grade],
         "damage": entry.damage or _DAMAGE[entry.harm],
         "hp": _HIT_POINTS[entry.grade] if entry.kind == "barrier" else None,
     }

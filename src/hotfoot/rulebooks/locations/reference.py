@@ -14,6 +14,7 @@ REFERENCE = (
             " the others by their differences in move.",
             "Everyone gets 1 action a round, plus 1 for each point of move above the slowest.",
         ),
+        notes=("On screen, move is “speed”, and a vehicle's build is “bodywork”.",),
     ),
     Topic(
         "One action, in order of DEX",

@@ -15,9 +15,12 @@ from hotfoot.engine.table import AnyQuestion, AnySubject, Listing, Table
 from hotfoot.rulebooks.locations.board import board
 from hotfoot.rulebooks.locations.cards import played
 from hotfoot.rulebooks.locations.from_sheet import from_sheet
+from hotfoot.rulebooks.locations.ideas import IDEAS
 from hotfoot.rulebooks.locations.knobs import knobs
 from hotfoot.rulebooks.locations.reference import REFERENCE
 from hotfoot.rulebooks.locations.rules.actions import ACTION
+from hotfoot.rulebooks.locations.rules.grabs import DODGE_ROLL, GRAB_ROLL
+from hotfoot.rulebooks.locations.rules.moving import CHECK
 from hotfoot.rulebooks.locations.rules.other_actions import results
 from hotfoot.rulebooks.locations.rules.setbacks import pay_debt, settle_crashes, wreck
 from hotfoot.rulebooks.locations.rules.start import SPEED_ROLL
@@ -32,17 +35,17 @@ from hotfoot.rulebooks.locations.scenario import (
 )
 from hotfoot.rulebooks.locations.tactics.plain import Plain
 from hotfoot.rulebooks.locations.tactics.smart import Smart
-from hotfoot.rulebooks.locations.wording import TERMS, WORDING
+from hotfoot.rulebooks.locations.wording import GLOSSARY, TERMS, WORDING
 from hotfoot.rulebooks.locations.written_out import written_out
 
 
-def _between_actions(scene: Scene, question: AnyQuestion) -> bool:
-    """In the middle of one, a change could take away the runner or what they are rolling for."""
-    return question in (ACTION, SPEED_ROLL)
+def _may_edit(scene: Scene, question: AnyQuestion) -> bool:
+    """Once the dice have fallen, what follows from them is played out first."""
+    return question in (ACTION, SPEED_ROLL, CHECK, GRAB_ROLL, DODGE_ROLL)
 
 
 def _asides(scene: Scene, question: AnyQuestion, runner: AnySubject) -> Iterator[Option]:
-    if _between_actions(scene, question):
+    if question in (ACTION, SPEED_ROLL):
         yield from giving_up(scene)
     if question is ACTION:
         yield from results(scene, runner)
@@ -90,7 +93,7 @@ def _aftermath(scene: Scene, table: Table) -> None:
 
 
 _EDITS = Edits(
-    allowed=_between_actions,
+    allowed=_may_edit,
     settle=_settle,
     enlist=lambda scene, side, one: enlist(scene, SIDES[side], one),
     blanks=_blanks,
@@ -110,11 +113,13 @@ RULEBOOK = Rulebook(
     play_round=play_round,
     wording=WORDING,
     terms=TERMS,
+    glossary=GLOSSARY,
     aftermath=_aftermath,
     outcomes=lambda scenario: outcomes_for(scenario.quarry),
     tactics=both_sides(Plain, Smart),
     asides=_asides,
     edits=_EDITS,
+    ideas=IDEAS,
     board=board,
     saving=SAVING,
     knobs=knobs,

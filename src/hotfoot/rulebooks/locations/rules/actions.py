@@ -15,6 +15,7 @@ from hotfoot.rulebooks.locations.rules.rolls import net_dice, skill_of
 from hotfoot.rulebooks.locations.rules.route import BARRIER, CLEAR, HAZARD
 from hotfoot.rulebooks.locations.rules.setbacks import DAMAGE_PER_BUILD
 from hotfoot.rulebooks.locations.rules.state import MAX_ACTIONS, MOST_DICE, Runner, Scene
+from hotfoot.rulebooks.locations.skills import title_of
 from hotfoot.rulebooks.locations.wording import dice_words, obstacle_name, place_name, stakes_of
 
 WAITING: Final = 0
@@ -72,11 +73,11 @@ def room_ahead(scene: Scene, runner: Runner) -> int:
 
 
 def _ask_for_action(scene: Scene, runner: Runner) -> Prompt:
-    wait = Option("wait", "End the turn", WAIT)
+    wait = Option("wait", "End the turn", WAIT, "Stay here, and lose any actions left")
     if runner.left == 0 or not runner.is_running():
         return Prompt(f"{runner.name} has no action left.", options=[wait], routine=True)
     other = Option(
-        "other", "Something else", SOMETHING_ELSE, "Shoot, cast, hide, help, lock a door"
+        "other", "Something else", SOMETHING_ELSE, "1 action: shoot, cast, hide, help, lock a door"
     )
     if not can_move(scene, runner):
         return Prompt(f"What does {runner.name} do?", options=[wait, other])
@@ -114,7 +115,9 @@ def _moves(scene: Scene, runner: Runner) -> list[Option]:
     if can_take_care(scene, runner):
         skill = ahead.checks[moving.best_check(runner, ahead)]
         odds = percent(moving.chance_ahead(scene, runner, skill, 1))
-        detail = f"1 action for a bonus die: {odds} with {skill_of(scene, runner, skill)}"
+        detail = (
+            f"1 action · the chance with {title_of(scene.settings.skills[skill])} becomes {odds}"
+        )
         options.append(Option("care", "Take care first", TAKE_CARE, detail))
     if ahead.kind == BARRIER and ahead.hp:
         options += _breaking(runner, ahead.hp)
@@ -127,7 +130,7 @@ def _to(scene: Scene, runner: Runner, locations: int) -> str:
 
 
 def _over_clear_ground(scene: Scene, runner: Runner) -> list[Option]:
-    step = Option("go", f"Go on to {_to(scene, runner, 1)}", GO_BY_CHECK[0], "1 action")
+    step = Option("go", f"Go on to {_to(scene, runner, 1)}", GO_BY_CHECK[0], "1 action, no roll")
     reach = moving.FLAT_OUT if runner.is_driver() else runner.left
     far = moving.clear_ground(scene, runner, min(reach, room_ahead(scene, runner)))
     if runner.is_driver():
@@ -137,14 +140,14 @@ def _over_clear_ground(scene: Scene, runner: Runner) -> list[Option]:
     if far < 2:
         return [step]
     label = f"Keep going to {_to(scene, runner, far)}"
-    return [Option("run", label, RUN_BY_LOCATIONS[far], count(far, "action")), step]
+    return [Option("run", label, RUN_BY_LOCATIONS[far], f"{far} actions, no roll"), step]
 
 
 def _flat_out(scene: Scene, runner: Runner) -> list[Option]:
     options = []
     for far in range(moving.open_road(scene, runner) if runner.is_driver() else 0, 1, -1):
         hazards = sum(scene.location(runner.at + 1 + n).kind == HAZARD for n in range(far))
-        risk = f"{count(hazards, 'hazard')}{dice_words(-moving.penalty_for(far))}"
+        risk = f"{count(hazards, 'roll')} on the way{dice_words(-moving.penalty_for(far))}"
         detail = f"{far} locations for 1 action, {risk if hazards else 'all clear'}"
         label = f"Flat out to {_to(scene, runner, far)}"
         options.append(Option(f"flat-out-{far}", label, FLAT_OUT_BY_LOCATIONS[far], detail))
@@ -157,15 +160,18 @@ def _with_a_weapon(damage: int) -> Action:
 
 def _breaking(runner: Runner, hp: int) -> list[Option]:
     odds = percent(moving.chance_to_break(runner, hp))
-    detail = f"{moving.blow_dice(runner)} against {count(hp, 'hit point')}"
+    detail = f"{moving.blow_dice(runner)} needs {hp} or more"
     if runner.is_driver():
         cost = min(runner.build, hp // 2 // DAMAGE_PER_BUILD)
-        risk = f"{odds} to break it{f' for {cost} build' if cost else ''}, or else a wreck"
-        return [Option("break", "Ram it", BREAK, f"{detail}: {risk}")]
+        dent = f", losing {cost} bodywork" if cost else ""
+        return [Option("break", "Ram it", BREAK, f"{detail} · {odds}{dent}, or else a wreck")]
+    detail = f"{moving.blow_dice(runner)} off its {count(hp, 'hit point')} · at 0 it opens for all"
     damage = Number("damage", "A weapon's damage", 0, MAX_HP)
     return [
         Option("break", "Break it down", BREAK, detail),
-        Option("weapon", "Use a weapon on it", _with_a_weapon, fields=[damage]),
+        Option(
+            "weapon", "Use a weapon on it", _with_a_weapon, "Roll its damage yourself", [damage]
+        ),
     ]
 
 
@@ -173,12 +179,12 @@ def _grabs(scene: Scene, runner: Runner, near: list[Runner]) -> list[Option]:
     catches, trips = [], []
     skill = skill_of(scene, runner, grabs.skill_of(runner)) + dice_words(net_dice(runner, 0))
     for one in near:
-        odds = f"{skill}: {percent(grabs.chance_to_catch(runner, one))}"
+        odds = f"{skill} · {percent(grabs.chance_to_catch(runner, one))}"
         whom = f" {one.name}" if len(near) > 1 else ""
         catch, trip = ("Stop", "Force aside") if one.is_driver() else ("Grab", "Trip")
         option = Option(f"grab{whom}", f"{catch} {one.name}", GRAB_BY_ID[one.id])
-        catches.append(replace(option, detail=f"{odds} to catch", saved_as=f"grab#{one.id}"))
+        catches.append(replace(option, detail=f"{odds} to catch them", saved_as=f"grab#{one.id}"))
         option = Option(f"trip{whom}", f"{trip} {one.name}", TRIP_BY_ID[one.id])
-        detail = f"{odds} to cost them 1d3 actions"
+        detail = f"{odds} to cost them 1 to 3 actions"
         trips.append(replace(option, detail=detail, saved_as=f"trip#{one.id}"))
     return catches + trips

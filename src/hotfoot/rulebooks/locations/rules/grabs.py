@@ -1,5 +1,6 @@
 """Grabbing or tripping a quarry at the same location."""
 
+from dataclasses import replace
 from typing import Final
 
 from hotfoot.engine import fates
@@ -13,8 +14,8 @@ from hotfoot.rulebooks.locations.rules.state import BRAWL, DODGE, DRIVE, Runner,
 from hotfoot.rulebooks.locations.wording import SUCCESSES
 
 RULE: Final = (
-    "Once a turn, a pursuer may grab or trip a quarry at the same location. It works on a better"
-    " level of success than the quarry's, so a tie goes to the quarry."
+    "Once a turn, a pursuer may grab or trip anyone they have caught up with. Both roll, and the"
+    " pursuer needs the better success: from regular, through hard and extreme, to critical."
 )
 
 
@@ -46,21 +47,31 @@ def trip(scene: Scene, table: Table, pursuer: Runner, quarry: Runner) -> None:
 
 
 def _outmatches(scene: Scene, table: Table, pursuer: Runner, quarry: Runner, kind: str) -> bool:
-    pursuer.grabbed = True
+    pursuer.grabbed, scene.grabbed_at = True, quarry.id
     rolls.roll(table, GRAB_ROLL, pursuer, skill_of(pursuer))
-    lands = rolls.reaches(table, pursuer, REGULAR, "With a success, the quarry has to match it.")
+    if _is_moot(scene):
+        return False
+    lands = rolls.reaches(table, pursuer, REGULAR, "A failure misses altogether.")
     if table.listening:
         rolls.tell_roll(scene, table, "lunged" if lands else "missed", pursuer, quarry=quarry)
     if not lands:
         return False
     rolls.roll(table, DODGE_ROLL, quarry, skill_of(quarry))
+    if _is_moot(scene):
+        return False
     # Either may answer the other's Luck with their own.
-    while dodges := rolls.reaches(table, quarry, pursuer.level, "It would foil the pursuer."):
-        if not rolls.reaches(table, pursuer, quarry.level + 1, "It would beat the quarry's roll."):
+    while dodges := rolls.reaches(table, quarry, pursuer.level, "It would be enough to get clear."):
+        if not rolls.reaches(table, pursuer, quarry.level + 1, "It would beat the dodge."):
             break
     if table.listening:
         rolls.tell_roll(scene, table, "dodged" if dodges else kind, quarry)
     return not dodges
+
+
+def _is_moot(scene: Scene) -> bool:
+    """While a roll was open, the Master parted the two or took one of them out."""
+    pursuer = scene.runners[scene.active]
+    return not (pursuer.is_running() and is_in_reach(pursuer, scene.runners[scene.grabbed_at]))
 
 
 def chance_to_catch(pursuer: Runner, quarry: Runner) -> float:
@@ -78,15 +89,19 @@ def _chance_of(runner: Runner, level: int) -> float:
 
 
 def _ask_to_grab(scene: Scene, pursuer: Runner) -> Prompt:
-    stakes = "The better the success, the harder it is for the quarry to match."
-    return rolls.roll_prompt(scene, pursuer, REGULAR, f"{pursuer.name} closes in.", stakes, RULE)
+    quarry = scene.runners[scene.grabbed_at].name
+    text = f"{pursuer.name} goes for {quarry}."
+    stakes = f"Fail, and miss. The lower the roll, the harder it is for {quarry} to get clear."
+    prompt = rolls.roll_prompt(scene, pursuer, REGULAR, text, stakes, RULE)
+    return replace(prompt, routine=_is_moot(scene))
 
 
 def _ask_to_dodge(scene: Scene, quarry: Runner) -> Prompt:
     pursuer = scene.runners[scene.active]
-    text = f"{quarry.name} tries to evade {pursuer.name}."
+    text = f"{quarry.name} tries to get clear of {pursuer.name}."
     stakes = f"{pursuer.name} has {SUCCESSES[pursuer.level]}. Match it to stay free."
-    return rolls.roll_prompt(scene, quarry, pursuer.level, text, stakes, RULE)
+    prompt = rolls.roll_prompt(scene, quarry, pursuer.level, text, stakes, RULE)
+    return replace(prompt, routine=_is_moot(scene))
 
 
 GRAB_ROLL: Final[Question[Runner, int]] = Question("grab-roll", _ask_to_grab)

@@ -1,5 +1,6 @@
 """Going on: clear ground, hazards, barriers, breaking them, and driving flat out."""
 
+from dataclasses import replace
 from functools import cache
 from typing import Final
 
@@ -12,7 +13,7 @@ from hotfoot.engine.skills import on_a_button
 from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.locations.rules import rolls
-from hotfoot.rulebooks.locations.rules.route import BARRIER, CLEAR, HAZARD, Location
+from hotfoot.rulebooks.locations.rules.route import BARRIER, CLEAR, HAZARD, Location, target
 from hotfoot.rulebooks.locations.rules.setbacks import D3, roll_lost_actions, take_damage, wreck
 from hotfoot.rulebooks.locations.rules.state import Runner, Scene
 from hotfoot.rulebooks.locations.scenario import MAX_BUILD
@@ -23,9 +24,10 @@ FLAT_OUT: Final = 5
 """The most locations that a driver can cover with one action."""
 _BLOWS: Final = [D3] + [Dice([10] * build) for build in range(1, MAX_BUILD + 1)]
 RULES: Final = [
-    "Each action goes one location. Unspent actions are not kept.",
-    "A runner gets past a hazard whatever they roll, but a failure costs 1d3 actions. Before"
-    " rolling, they may spend one or two more actions for as many bonus dice.",
+    "Each action moves a runner on one location. Unspent actions are not kept.",
+    "A runner gets past a hazard whatever they roll, but a failure costs 1 to 3 actions. Before"
+    " rolling, they may spend one or two more actions for as many bonus dice. Each is another tens"
+    " die, and the best counts.",
     "Only a success passes a barrier, and each try takes an action. One that is broken is clear"
     " ground for everyone.",
 ]
@@ -67,11 +69,13 @@ def _arrive(scene: Scene, table: Table, runner: Runner) -> None:
 
 
 def _attempt(scene: Scene, table: Table, runner: Runner, skill: int) -> bool:
-    ahead = scene.ahead_of(runner)
+    scene.facing = ahead = scene.ahead_of(runner)
     rolls.roll(table, CHECK, runner, skill, ahead.difficulty, extra_dice(scene, runner))
     runner.care = 0
+    if _is_moot(scene, runner):
+        return runner.at >= ahead.number
     is_hazard = ahead.kind == HAZARD
-    to_win = "A failure loses 1d3 actions." if is_hazard else "A failure stays at the barrier."
+    to_win = "A failure loses 1 to 3 actions." if is_hazard else "A failure stays at the barrier."
     passed = rolls.reaches(table, runner, ahead.difficulty, to_win)
     if table.listening:
         kind = "passed" if passed else "stumbled" if is_hazard else "stopped"
@@ -85,6 +89,11 @@ def _attempt(scene: Scene, table: Table, runner: Runner, skill: int) -> bool:
     if is_hazard and not passed and runner.is_running():
         roll_lost_actions(table, runner)
     return passed
+
+
+def _is_moot(scene: Scene, runner: Runner) -> bool:
+    """While the check was open, the Master moved them or took them out."""
+    return runner.at + 1 != scene.facing.number or not runner.is_running()
 
 
 def extra_dice(scene: Scene, runner: Runner) -> int:
@@ -112,7 +121,8 @@ def approaches(scene: Scene, runner: Runner) -> list[Option]:
     for skill in sorted(checks, key=lambda one: -runner.value(one)):
         name, check = scene.settings.skills[skill], checks.index(skill)
         odds = percent(chance_ahead(scene, runner, skill))
-        detail = f"{rolls.skill_of(scene, runner, skill)}{dice}: {odds} to pass"
+        most = target(runner.value(skill), scene.ahead_of(runner).difficulty)
+        detail = f"Needs {most} or less{dice} · {odds}"
         phrase = scene.ahead_of(runner).phrases.get(name)
         label = on_a_button(phrase, title_of(name)) if phrase else f"Go on with {title_of(name)}"
         options.append(Option(f"go-{key_of(name)}", label, check, detail, saved_as=f"go#{check}"))
@@ -120,11 +130,12 @@ def approaches(scene: Scene, runner: Runner) -> list[Option]:
 
 
 def _ask_for_check(scene: Scene, runner: Runner) -> Prompt:
-    ahead = scene.ahead_of(runner)
+    ahead = scene.facing
     text = f"{runner.name} tries to get past {obstacle_name(ahead)}."
-    return rolls.roll_prompt(
+    prompt = rolls.roll_prompt(
         scene, runner, ahead.difficulty, text, stakes_of(ahead), RULES[ahead.kind]
     )
+    return replace(prompt, routine=_is_moot(scene, runner))
 
 
 def _ask_for_damage(scene: Scene, runner: Runner) -> Prompt:
@@ -226,7 +237,7 @@ def _ask_for_blow(scene: Scene, runner: Runner) -> Prompt:
     return Prompt(
         f"How much damage does {runner.name} do to {obstacle_name(barrier)}?",
         entry=roll_entry(blow_dice(runner)),
-        stakes=f"It takes {barrier.hp} to break it.",
+        stakes=f"It needs {barrier.hp} or more to break.",
         rule=RULES[BARRIER],
     )
 

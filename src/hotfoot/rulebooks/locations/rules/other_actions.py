@@ -73,7 +73,7 @@ def results(scene: Scene, doer: Runner) -> list[Option]:
         *done_to(foes, "harm", "Someone is hurt", wound, damage),
         _obstacle(scene, doer, "hazard", "A sudden hazard"),
         _obstacle(scene, doer, "barrier", "A locked door"),
-        *done_to(helpable, "help", "Someone gets a bonus die", _help),
+        *done_to(helpable, "help", "Someone gets a bonus die", give_help),
         *done_to(foes, "delay", "Someone loses actions", _delay, actions),
         *done_to(drivers, "dent", "A vehicle is damaged", take_damage, damage),
         *done_to(selves, "lose", "Someone hides, or loses the trail", _lose),
@@ -81,8 +81,8 @@ def results(scene: Scene, doer: Runner) -> list[Option]:
     ]
 
 
-def _help(scene: Scene, table: Table, runner: Runner) -> None:
-    runner.helped += 1
+def give_help(scene: Scene, table: Table, runner: Runner) -> None:
+    runner.helped = min(MOST_DICE, runner.helped + 1)
     table.tell("helped", who=runner)
 
 

@@ -8,7 +8,6 @@ from typing import Final
 from hotfoot.engine.chance import HIGHEST, LOWEST, Dice
 from hotfoot.engine.checks import Check
 from hotfoot.engine.prompts import Option, Prompt
-from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.locations.rules.route import (
     CRITICAL,
@@ -17,10 +16,12 @@ from hotfoot.rulebooks.locations.rules.route import (
     HARD,
     LEVELS,
     REGULAR,
+    SHARES,
+    target,
 )
 from hotfoot.rulebooks.locations.rules.state import LUCK, MOST_DICE, Runner, Scene
 from hotfoot.rulebooks.locations.skills import key_of, title_of
-from hotfoot.rulebooks.locations.wording import SUCCESSES
+from hotfoot.rulebooks.locations.wording import SUCCESSES, share_of
 
 _DICE: Final = [
     Dice([100] * (1 + abs(extra)), 0, LOWEST if extra > 0 else HIGHEST, False, True)
@@ -29,9 +30,8 @@ _DICE: Final = [
 _AT_MOST: Final[list[list[float]]] = [
     [ways / 10 ** (1 + len(dice.sides)) for ways in accumulate([0, *dice.ways()])] for dice in _DICE
 ]
-_SHARES: Final = [1, 1, 2, 5]
-"""What a value is divided by for each level."""
 _FUMBLE: Final = "fumble"
+_PASSING: Final = list(LEVELS[1:])
 
 
 def level_of(roll: int, value: int) -> int:
@@ -40,11 +40,6 @@ def level_of(roll: int, value: int) -> int:
     if roll > value or roll == 100:
         return FAILURE
     return EXTREME if 5 * roll <= value else HARD if 2 * roll <= value else REGULAR
-
-
-def target(value: int, level: int) -> int:
-    """The highest roll that has this level or a better one."""
-    return 1 if level == CRITICAL else max(1, min(99, value // _SHARES[level]))
 
 
 def chance(value: int, level: int, dice: int) -> float:
@@ -74,13 +69,13 @@ def roll(
     """It sets the runner's `level`."""
     runner.skill, runner.difficulty, runner.only_stated = skill, difficulty, False
     runner.dice = net_dice(runner, extra)
+    runner.helped = 0  # First, so that a die won while this roll is open is kept for the next.
     runner.rolled = table.roll(_DICE[runner.dice + MOST_DICE], question, runner)
     runner.level = level_of(runner.rolled, runner.value(skill))
-    runner.helped = 0
 
 
 def luck_cost(runner: Runner, level: int) -> int:
-    return runner.rolled - runner.value(runner.skill) // _SHARES[level]
+    return runner.rolled - runner.value(runner.skill) // SHARES[level]
 
 
 def reaches(table: Table, runner: Runner, level: int, to_win: str) -> bool:
@@ -110,14 +105,15 @@ def _luck_can_buy(runner: Runner, level: int) -> bool:
 
 def _ask_about_luck(scene: Scene, runner: Runner) -> Prompt:
     cost = luck_cost(runner, runner.wanted)
-    gain = f"{SUCCESSES[runner.wanted].capitalize()}, leaving {runner.luck - cost} Luck"
+    gain = f"Makes it {SUCCESSES[runner.wanted]}, leaving {runner.luck - cost} Luck"
     return Prompt(
         f"Does {runner.name} spend Luck?",
         options=[
-            Option("keep", "Keep the roll", False, SUCCESSES[runner.level].capitalize()),
+            Option("keep", "Keep the roll", False, f"It stays {SUCCESSES[runner.level]}"),
             Option("luck", f"Spend {cost} Luck", True, gain),
         ],
-        why=f"Rolled {runner.rolled} on {skill_of(scene, runner, runner.skill)}.",
+        why=f"Rolled {runner.rolled} on {skill_of(scene, runner, runner.skill)}, and needs"
+        f" {runner.rolled - cost} or less.",
         stakes=runner.to_win,
         rule="Each point of Luck takes 1 off the roll. It cannot mend a fumble or buy a critical.",
     )
@@ -155,23 +151,30 @@ def _only_stated(id: int, scene: Scene, table: Table) -> None:
     scene.runners[id].only_stated = True
 
 
+def check_of(title: str, value: int, needs: int, dice: int) -> Check:
+    """It passes at the level that it needs."""
+    reason = share_of(f"{title} {value}", needs)
+    return Check(_DICE[dice + MOST_DICE], target(value, needs), reason=reason, under=True)
+
+
 def roll_prompt(
     scene: Scene, runner: Runner, needs: int, text: str, stakes: str, rule: str
 ) -> Prompt:
-    """For the roll that the runner is making, which passes at the level that it needs."""
-    most = target(runner.value(runner.skill), needs)
-    check = Check(
-        _DICE[runner.dice + MOST_DICE],
-        most,
-        under=True,
+    """For the roll that the runner is making."""
+    title = title_of(scene.settings.skills[runner.skill])
+    plain = check_of(title, runner.value(runner.skill), needs, runner.dice)
+    check = replace(
+        plain,
         grades=[_FUMBLE, *LEVELS],
         grade_of=partial(_grade, runner),
         # Where more is needed, "success" could mean a regular one or a good enough one.
         other_words={"pass": LEVELS[REGULAR]} if needs == REGULAR else {},
         failing=1 + needs,
     )
-    entry, odds = check.entry, chance(runner.value(runner.skill), needs, runner.dice)
-    stated = [replace(one, act=partial(_only_stated, runner.id)) for one in entry.instead]
-    skill = skill_of(scene, runner, runner.skill)
-    why = f"{skill} is {SUCCESSES[needs]} on {most} or less: {percent(odds)}"
-    return replace(check.prompt(text, stakes, rule), entry=replace(entry, instead=stated), why=why)
+    entry, act = check.entry, partial(_only_stated, runner.id)
+    stated = [
+        replace(one, label=f"{one.key} success" if one.key in _PASSING else one.label, act=act)
+        for one in entry.instead
+    ]
+    entry = replace(entry, instead=stated, samples=[one.label for one in stated])
+    return replace(check.prompt(text, stakes, rule), entry=entry, why=plain.why)

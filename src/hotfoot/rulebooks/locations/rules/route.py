@@ -17,6 +17,13 @@ HARD: Final = 2
 EXTREME: Final = 3
 CRITICAL: Final = 4
 LEVELS: Final = ("fail", "regular", "hard", "extreme", "critical")
+SHARES: Final = [1, 1, 2, 5]
+"""What a value is divided by for each level."""
+
+
+def target(value: int, level: int) -> int:
+    """The highest roll that has this level or a better one."""
+    return 1 if level == CRITICAL else max(1, min(99, value // SHARES[level]))
 
 
 @final

@@ -6,8 +6,8 @@ from hotfoot.engine import fates
 from hotfoot.engine.parts import PURSUERS, QUARRY, Side
 from hotfoot.engine.prompts import Prompt
 from hotfoot.engine.table import Question, Table
-from hotfoot.rulebooks.locations.rules.rolls import reaches, roll, roll_prompt, target, tell_roll
-from hotfoot.rulebooks.locations.rules.route import EXTREME, REGULAR
+from hotfoot.rulebooks.locations.rules.rolls import reaches, roll, roll_prompt, tell_roll
+from hotfoot.rulebooks.locations.rules.route import EXTREME, REGULAR, target
 from hotfoot.rulebooks.locations.rules.state import CON, DRIVE, MAX_ACTIONS, Runner, Scene
 
 _NO_MOVE: Final = -1
@@ -39,9 +39,11 @@ def _roll_speed(scene: Scene, table: Table, runner: Runner) -> None:
     roll(table, SPEED_ROLL, runner, DRIVE if runner.is_driver() else CON)
     if not runner.is_running():
         return
-    if not reaches(table, runner, REGULAR, "A failed speed roll takes 1 off their move."):
+    if not reaches(
+        table, runner, REGULAR, "A failure takes 1 off their speed for the whole chase."
+    ):
         change, kind = -1, "slowed"
-    elif reaches(table, runner, EXTREME, "An extreme speed roll adds 1 to their move."):
+    elif reaches(table, runner, EXTREME, "An extreme success adds 1 to their speed for the chase."):
         change, kind = 1, "sped-up"
     else:
         change, kind = 0, "held-pace"
@@ -56,9 +58,10 @@ def _ask_for_speed(scene: Scene, runner: Runner) -> Prompt:
         scene,
         runner,
         REGULAR,
-        f"{runner.name} makes a speed roll.",
-        f"Move {move} becomes {move + 1} on {extreme} or less, and {move - 1} on a failure.",
-        "Everyone has one action a round, and another for each point of move above the slowest.",
+        f"How fast is {runner.name} today?",
+        f"Speed {move} rises to {move + 1} on {extreme} or less, and drops to {move - 1} on a"
+        " failure. The faster you are, the more actions you get.",
+        "Everyone has one action a round, and another for each point of speed above the slowest.",
     )
 
 

@@ -42,6 +42,7 @@ class Sheet:
     def __init__(self, character: Participant, skills: list[str], rank: int, driver: int) -> None:
         vehicle = character.vehicle
         self.values: list[int] = [character.value_of(skill) for skill in skills]
+        self.character = character
         self.move: int = vehicle.move if vehicle else character.move
         self.build: int = vehicle.build if vehicle else 0
         self.hp: int = character.hp
@@ -173,6 +174,9 @@ class Scene(State):
         self.crashes_due = False
         self.entering = ""
         """The kind of result that the Master is entering."""
+        self.facing = route[0]
+        """What the open check is to get past."""
+        self.grabbed_at = NOBODY
         self.penalty = 0
         """Dice, while a driver goes flat out."""
 

@@ -40,8 +40,7 @@ def _take_turn(scene: Scene, table: Table, runner: Runner) -> None:
         table.tell("lost-turn", who=runner)
     # Even a lost turn is asked about, since a round must have a question.
     while True:
-        if actions.can_move(scene, runner) and scene.ahead_of(runner).kind != CLEAR:
-            moving.describe(scene, table, runner.at + 1)
+        look_ahead(scene, table, runner)
         action = table.choose(ACTION, runner)
         _act(scene, table, runner, action)
         if scene.over:
@@ -53,6 +52,11 @@ def _take_turn(scene: Scene, table: Table, runner: Runner) -> None:
         if action is WAIT or runner.left == 0 or not runner.is_running():
             break
     scene.active, runner.left, runner.care, runner.grabbed = NOBODY, 0, 0, False
+
+
+def look_ahead(scene: Scene, table: Table, runner: Runner) -> None:
+    if actions.can_move(scene, runner) and scene.ahead_of(runner).kind != CLEAR:
+        moving.describe(scene, table, runner.at + 1)
 
 
 def _act(scene: Scene, table: Table, runner: Runner, action: Action) -> None:
