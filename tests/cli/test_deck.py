@@ -28,7 +28,9 @@ def test_print_and_reference_write_pdfs(run, tmp_path):
     assert [len(PdfReader(tmp_path / name).pages) for name in ("foot.pdf", "stunts.pdf")] == [12, 1]
 
 
-@pytest.mark.parametrize(("rules", "badge"), [("", "HARD"), ("dashes", "NEEDS15"), ("obstacles", "")])
+@pytest.mark.parametrize(
+    ("rules", "badge"), [("", "HARD"), ("dashes", "NEEDS15"), ("obstacles", "")]
+)
 def test_a_places_card_never_claims_to_have_a_tn_or_no_check(run, tmp_path, rules, badge):
     (tmp_path / "yard.csv").write_text("name,grade,approaches\nWall,hard,climb: go over\n")
     run("deck", "print", "yard.csv", "--rules", rules, "-o", "yard.pdf")
