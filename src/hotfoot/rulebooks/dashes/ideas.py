@@ -28,7 +28,7 @@ def _rolls(scene: Scene) -> dict[str, Roll]:
 
 def _check(scene: Scene, runner: Runner, key: str, difficulty: Difficulty) -> Check:
     """Advantage that they hold is kept for their next roll of the chase itself."""
-    roll, sheet = _rolls(scene)[key], runner.sheet
+    roll, sheet = NAMED.get(key) or _rolls(scene)[key], runner.sheet
     own = sheet.modifiers[roll.number] if key in NAMED else sheet.skills.get(roll.name, 0)
     is_weary = exhaustion.gives_disadvantage(sheet.old, runner.exhaustion, roll.is_save)
     return check_with(runner, roll.title, own, DISADVANTAGE if is_weary else D20, DCS[difficulty])
@@ -57,7 +57,7 @@ _GAINS: Final = (
     Effect("wind", "They get one more free Dash", _second_wind),
 )
 _COSTS: Final = (
-    Effect("ground", f"They lose {_FEET} ft", partial(shift, feet=-_FEET)),
+    Effect("lost-ground", f"They lose {_FEET} ft", partial(shift, feet=-_FEET)),
     Effect(
         "disadvantage", "Their next roll has disadvantage", partial(give_edge, edge="disadvantage")
     ),

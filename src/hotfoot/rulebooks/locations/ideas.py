@@ -71,8 +71,8 @@ _GAINS: Final = (
     Effect("help", "Their next roll has a bonus die", _help),
 )
 _COSTS: Final = (
-    Effect("delay", "They lose 1 action", partial(_delay, 1)),
-    Effect("stall", "They lose 3 actions", partial(_delay, 3)),
+    Effect("delayed", "They lose 1 action", partial(_delay, 1)),
+    Effect("stalled", "They lose 3 actions", partial(_delay, 3)),
     Effect("harm", f"They take {_DAMAGE} damage", partial(wound, damage=_DAMAGE)),
 )
 

@@ -96,8 +96,8 @@ def _gains(scene: Scene) -> list[Effect]:
 
 
 _COSTS: Final = (
-    Effect("point", "Their side loses 1 point", _blunder),
-    Effect("turn", "It uses up their turn, if they have one", _lose_turn),
+    Effect("lost-point", "Their side loses 1 point", _blunder),
+    Effect("lost-turn", "It uses up their turn, if they have one", _lose_turn),
 )
 
 IDEAS: Final = Ideas(
