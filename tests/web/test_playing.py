@@ -117,7 +117,7 @@ def test_a_recap_charts_no_opening_position_that_a_card_had_yet_to_set(master):
     while "Minute 2" not in table.view["board"]["heading"] and not table.view["outcome"]:
         table.answer("auto")
     chart = master.get(f"/table/{table.key}/recap.md").text.split("\n\n")[2]
-    assert "| Position |" in chart and "| 1 |" in chart and "Start" not in chart
+    assert "| Gap (1 is caught, 6 is away) |" in chart and "| 1 |" in chart and "Start" not in chart
 
 
 def test_a_recap_draws_no_line_through_one_point(master):
