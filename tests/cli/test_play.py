@@ -34,7 +34,7 @@ def test_edits_and_undo_are_saved_and_resumed(run, tmp_path):
     typing = "set range\n9\nadd [red]Scout\npursuers\n\n\nadd Extra\n1\n\n\nundo\nquit\n"
     run("play", "alley", "--save", "chase.json", typing=typing)
     resumed = run("play", "chase.json").stdout
-    assert "range 9" in resumed and "[red]Scout joins" in resumed and "Extra" not in resumed
+    assert "9 lengths apart" in resumed and "[red]Scout joins" in resumed and "Extra" not in resumed
 
 
 def test_a_kill_loses_no_answer(tmp_path):

@@ -20,6 +20,8 @@ PASSES |= {"success", "critical-success"}
 FAILS |= {"failure", "critical-failure"}
 PASSES |= {"idea-worked"}
 FAILS |= {"idea-failed"}
+PASSES |= {"spotted"}
+FAILS |= {"vanished"}
 TRIES = 400
 
 

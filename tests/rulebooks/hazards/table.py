@@ -3,9 +3,11 @@
 A number in a test is an action card that gives that result for any skill and any damage.
 """
 
+import re
+
 import hotfoot
 from hotfoot.engine.story import Narrator
-from hotfoot.rulebooks.hazards.wording import reading
+from hotfoot.rulebooks.hazards.wording import TERMS, reading
 from hotfoot.scenarios import build_scenario
 from tests.random_play import told
 
@@ -128,7 +130,8 @@ class Table:
     @property
     def sum(self):
         """Of the card being faced, as in "Fence 4 + speed 3 = 7"."""
-        return self.chase.prompt.why.partition(", with")[0]
+        needs, terms = re.match(r"Needs (\d+|any).*?\((.*)\)", self.chase.prompt.why).groups()
+        return f"{terms} = {needs}"
 
     @property
     def hands(self):
@@ -160,7 +163,9 @@ class Table:
         """The facts of each event of this kind. Every event is put into words on the way."""
         self.chase.story()
         return [
-            facts | {"check": Narrator([]).fill(reading, facts)} if "turned" in facts else facts
+            facts | {"check": Narrator([], terms=TERMS).fill(reading, facts)}
+            if "turned" in facts
+            else facts
             for facts in told(self.chase, kind)
         ]
 

@@ -12,7 +12,7 @@ def test_a_concussion_comes_off_the_pool_and_the_threshold():
 
 def test_a_concussion_is_reported_for_a_runner_with_no_threshold():
     table = running().quarry("Hit and Run", "stop", 6)
-    assert (table.last("concussed")["damage"], table.roles("quarry")) == (6, {"Fox": "primary"})
+    assert (table.last("concussed")["damage"], table.roles("quarry")) == (6, {"Fox": "running"})
 
 
 def test_plus_speed_adds_the_speed_held_before_slowing():
@@ -31,33 +31,36 @@ def test_a_large_quarry_meets_the_other_card_and_leaves_the_original():
 
 def test_a_large_pursuer_keeps_the_hardening():
     table = running(hound={"large": True}).quarry("Large Alien", 14)
-    assert table.sum == "Pedestrian Underfoot 3 + hardening 2 + speed 3 = 8"
+    assert table.sum == "Pedestrian Underfoot 3 + made harder 2 + speed 3 = 8"
 
 
 def test_weather_is_checked_bare_and_hampers_a_side_without_a_bump():
     table = running().quarry("Rain", 9)
-    assert table.sum == "Rain 5 = 5"
+    assert table.chase.prompt.why == "Needs 5 or more on Athletics, best of 3d8"
     table.pursuers(5).quarry("Fence", 7).pursuers(8)
-    checks = [facts["check"].partition(": ")[2] for facts in table.told("passed")]
-    assert checks == ["9 against 5", "5 against 5", "7 against 7", "8-1 = 7 against 7"]
+    checks = [facts["check"] for facts in table.told("passed")]
+    assert checks == [
+        f"rolled {roll}, needed {tn} or more"
+        for roll, tn in [(9, 5), (5, 5), (7, 7), ("8 − 1 = 7", 7)]
+    ]
 
 
 def test_weather_lasts_the_chase_and_does_not_stack():
     table = running((1, 1), cards=[{"name": "Fog", "effect": "weather"}])
     table.quarry("Rain", "stop").pursuers("stop").round().quarry("Fog", 3).pursuers(3)
     table.quarry("Greenbelt", 7)
-    assert table.last("passed")["check"].endswith("7-1 = 6 against 6")
+    assert table.last("passed")["check"].endswith("7 − 1 = 6, needed 6 or more")
 
 
 def test_the_skill_that_a_wild_card_names_leaves_speed_out():
     table = running(fox=HANDLER).quarry("Angry Dog")
-    assert table.chase.prompt.why == "Angry Dog 3 = 3, with Animal Handling 2d10"
+    assert table.chase.prompt.why == "Needs 3 or more on Animal Handling, best of 2d10"
     assert table.play(3).sum == "Angry Dog 3 + speed 3 = 6"
 
 
 def test_the_wild_skill_can_be_tried_untrained_without_asking():
     table = running(fox={"reflexes": 6}).play("Angry Dog").do("skill", skill="Animal Handling")
-    assert table.chase.prompt.why == "Angry Dog 3 = 3, with Animal Handling 1d6"
+    assert table.chase.prompt.why == "Needs 3 or more on Animal Handling, 1d6"
 
 
 @pytest.mark.parametrize(("cards", "pool"), [([4], 16), ([CRITICAL], 16), ([5, 6], 10)])
@@ -73,9 +76,9 @@ def test_one_bump_wins_a_wild_card_over():
 
 def test_two_bumps_set_it_on_the_other_side():
     table = running(fox=HANDLER).quarry("Angry Dog", 11).play(5, 4)
-    assert (table["Hound"].pool, table.roles("quarry")["Angry Dog"]) == (12, "flanker")
+    assert (table["Hound"].pool, table.roles("quarry")["Angry Dog"]) == (12, "on the flank")
     table = running(hound=HANDLER).quarry("Angry Dog", 6).pursuers(11, 5, 4)
-    assert (table["Fox"].pool, table.roles("pursuers")["Angry Dog"]) == (12, "screen")
+    assert (table["Fox"].pool, table.roles("pursuers")["Angry Dog"]) == (12, "blocking")
 
 
 @pytest.mark.parametrize(("card", "asked"), [("Angry Dog", "nothing"), ("Hobo", "new-primary")])
@@ -87,13 +90,13 @@ def test_a_door_slams_only_with_a_bump():
     assert running().quarry("Door Swinging Shut", 7).trail == ["Door Swinging Shut"]
     table = running().quarry("Door Swinging Shut", 11)
     assert table.trail == ["Locked Door/Gate"]
-    assert table.sum == "Locked Door/Gate 4 + hardening 1 + speed 3 = 8"
+    assert table.sum == "Locked Door/Gate 4 + made harder 1 + speed 3 = 8"
     assert table.pursuers("stop").scene.out_of_sight()
 
 
 def test_leave_puts_the_other_card_on_the_trail_hardened():
     table = running().quarry("Bystander", 10)
-    assert table.sum == "Pedestrian Underfoot 3 + hardening 1 + speed 3 − distance 2 = 5"
+    assert table.sum == "Pedestrian Underfoot 3 + made harder 1 + speed 3 − time to react 2 = 5"
 
 
 @pytest.mark.parametrize(("move", "side"), [(8, "quarry"), ("stop", "pursuers")])
@@ -128,7 +131,7 @@ def test_allies_come_armed_and_count_toward_the_next_deal():
     table = running((1, 1)).quarry("Got Your Back", 8).pursuers("pass")
     ally = table["Ally 2"]
     assert (str(ally.skill), ally.pool, ally.sheet.weapon.name) == ("2d6", 12, "pistol")
-    assert table.chase.prompt.why == "3d8 +2 against 3"
+    assert table.chase.prompt.why == "Needs 3 or more on Athletics, best of 3d8 + 2"
 
 
 def test_pursuers_who_succeed_pick_up_what_was_dropped():

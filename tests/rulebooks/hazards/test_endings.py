@@ -65,7 +65,7 @@ def test_a_caught_quarry_makes_a_fear_check(card, result):
 
 def test_the_fear_check_is_on_essence():
     table = running(fox={"essence": 10}).do("end", outcome="caught").quarry(TELLTALE)
-    assert table.last("fear")["check"] == "card 999: 102 against 5"
+    assert table.last("fear")["check"] == "rolled 102, needed 5 or more"
 
 
 def test_several_winning_heroes_draw_for_the_shared_pot():

@@ -41,7 +41,7 @@ def test_pursuers_pass_for_free_at_tn_zero():
 
 def test_a_card_that_is_always_checked_is_never_free():
     table = running(cards=[{"name": "Ice", "tn": 0, "always_check": True}]).quarry("Ice", 3)
-    assert (table.sum, table.options[0]) == ("Ice 0 + speed 3 − distance 5 = -2", "play")
+    assert (table.sum, table.options[0]) == ("Ice 0 + speed 3 − time to react 5 = any", "play")
 
 
 @pytest.mark.parametrize("moves", [["pass"], [1]])
@@ -68,7 +68,7 @@ def test_a_scene_change_not_followed_is_met_first_next_round_as_hardened():
     table.quarry("Obstacle", 5)
     assert (table.trail, table.scene.range) == (["Fire Escape"], 7)
     table.round().clear()
-    assert table.sum == "Fire Escape 5 + hardening 1 + speed 3 − distance 3 = 6"
+    assert table.sum == "Fire Escape 5 + made harder 1 + speed 3 − time to react 3 = 6"
     assert "pass" not in table.options
     assert not table.pursuers(6).scene.out_of_sight()
 
@@ -90,13 +90,13 @@ def test_another_skill_or_a_trait_needs_the_masters_consent(skill, result):
     table = running(fox={"skills": {"Acrobatics": "2d12"}, "strength": 10}).play("Fence")
     assert table.do("skill", skill=skill).asked == "consent"
     table.play("allow", TELLTALE)
-    assert table.last("passed")["check"] == f"card 999: {result} against 7"
-    assert table.chase.prompt.why.endswith("Athletics 3d8")
+    assert table.last("passed")["check"] == f"rolled {result}, needed 7 or more"
+    assert table.chase.prompt.why.endswith("on Athletics, best of 3d8")
 
 
 def test_a_refused_skill_leaves_the_chase_skill():
     table = running().play("Fence").do("skill", skill="Essence").play("refuse", TELLTALE)
-    assert table.last("passed")["check"] == "card 999: 83 against 7"
+    assert table.last("passed")["check"] == "rolled 83, needed 7 or more"
 
 
 def test_the_master_may_grant_an_item_its_success_even_with_no_cards():
@@ -108,4 +108,4 @@ def test_the_master_may_grant_an_item_its_success_even_with_no_cards():
 def test_the_master_may_name_the_skill_for_an_item():
     table = running(fox={"items": ["Rope"], "acuity": 4}).play("Fence").do("item", item="Rope")
     table.do("allow", skill="Acuity").play(TELLTALE)
-    assert table.last("passed")["check"] == "card 999: 41 against 7"
+    assert table.last("passed")["check"] == "rolled 41, needed 7 or more"

@@ -17,7 +17,7 @@ def test_a_steady_shot_spends_a_card_and_needs_one():
 @pytest.mark.parametrize(("weapon", "penalty"), [("pistol", 4), ("rifle", 6), ("heavy", 8)])
 def test_a_shot_on_the_run_takes_the_weapons_penalty_too(weapon, penalty):
     table = opening_fire(fox={"weapon": weapon}).play("snap", "hold", TELLTALE)
-    assert table.last("hit")["check"] == f"card 999: 82-{penalty} = {82 - penalty} against 5"
+    assert table.last("hit")["check"] == f"rolled 82 − {penalty} = {82 - penalty}, needed 5 or more"
     assert table.hands == (4, 4)
 
 

@@ -24,7 +24,7 @@ def test_a_standing_rule_holds_in_later_rounds_until_it_is_lifted():
 
 def test_a_range_set_before_the_run_is_the_distance_bonus():
     table = Table().do("set", what="range", to=2).round().quarry("Obstacle", 6)
-    assert table.sum == "Obstacle 3 + speed 3 − distance 2 = 4"
+    assert table.sum == "Obstacle 3 + speed 3 − time to react 2 = 4"
 
 
 def test_emptying_a_primarys_pool_ends_the_chase():
@@ -34,7 +34,10 @@ def test_emptying_a_primarys_pool_ends_the_chase():
 def test_an_added_runner_can_lead_in_later_rounds():
     table = running((1, 1)).do("add", name="Cub", side="quarry", skill="2d12")
     table.do("lead", runner="Cub").clear()
-    assert (table.chase.prompt.why, table.hands) == ("2d12 +1 against 3", (3, 4))
+    assert (table.chase.prompt.why, table.hands) == (
+        "Needs 3 or more on Athletics, best of 2d12 + 1",
+        (3, 4),
+    )
 
 
 @pytest.mark.parametrize(

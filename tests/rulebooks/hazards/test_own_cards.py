@@ -1,5 +1,7 @@
 """Cards that the Master rewords or makes up at the table."""
 
+import pytest
+
 import hotfoot
 from hotfoot import chases
 
@@ -24,10 +26,17 @@ def test_a_reworded_card_keeps_its_rules():
 def test_a_made_up_card_is_played_and_outlasts_the_round_in_a_save():
     chase = facing("Obstacle")
     chase.answer("invent", name="Fog", kind="A hazard that hides", tn=0, slow=2, damage="A knock")
-    assert "break line of sight" in chase.prompt.stakes
-    assert "lose 2 speed and take 2(1) damage" in chase.prompt.stakes
+    assert "get out of sight" in chase.prompt.stakes
+    assert "lose 2 speed and take 1d6 damage" in chase.prompt.stakes
     while not chase.state.trail:
         chase.answer("auto")
     state = chase.rulebook.load(chase.scenario, chase.rulebook.save(chase.state))
     assert chase.rulebook.board(state, ()).rows[-1].faces[0].title == "Fog"
     assert chases.parse_chase(chase.record.to_bytes(), "save").story() == chase.story()
+
+
+@pytest.mark.parametrize("damage", ["A bad fall, 2d8", "A bad fall, 3(2)"])
+def test_a_made_up_cards_damage_is_given_as_dice_or_in_the_books_notation(damage):
+    chase = facing("Obstacle")
+    chase.answer("invent", name="Pit", damage=damage)
+    assert "take 2d8 damage" in chase.prompt.stakes

@@ -27,7 +27,7 @@ def test_the_escape_distance_is_ten_or_twice_the_range(start, escape):
 
 def test_the_elected_primary_is_the_one_dealt_in():
     table = Table(quarry=[{"name": "Cub", "skill": "2d10", "primary": True}]).play(TELLTALE)
-    assert table.last("dealt")["check"] == "card 999: 102+1 = 103 against 3"
+    assert table.last("dealt")["check"] == "rolled 102 + 1 = 103, needed 3 or more"
 
 
 @pytest.mark.parametrize(("card", "hand"), [(2, 1), (3, 2), (6, 2), (7, 3), (CRITICAL, 1)])
@@ -43,7 +43,13 @@ def test_cards_are_kept_up_to_rank_plus_one():
     assert running((1, 1), (2, 3)).clear().play(0, 3).hands == (3, 4)
 
 
-@pytest.mark.parametrize(("mode", "why"), [("foot", "3d8 +1 against 3"), ("car", "3d8 against 3")])
+@pytest.mark.parametrize(
+    ("mode", "why"),
+    [
+        ("foot", "Needs 3 or more on Athletics, best of 3d8 + 1"),
+        ("car", "Needs 3 or more on Driving, best of 3d8"),
+    ],
+)
 def test_a_pace_bonus_helps_only_on_foot(mode, why):
     assert Table(mode=mode, fox={"pace_bonus": True}).chase.prompt.why == why
 
@@ -51,7 +57,7 @@ def test_a_pace_bonus_helps_only_on_foot(mode, why):
 def test_only_the_worst_pace_wound_counts():
     table = Table(quarry=[{"name": "Cub"}])
     table.do("set", what="Fox's pace wound", to=2).do("set", what="Cub's pace wound", to=3)
-    assert table.chase.prompt.why == "3d8 -2 against 3"
+    assert table.chase.prompt.why == "Needs 3 or more on Athletics, best of 3d8 − 2"
 
 
 @pytest.mark.parametrize(
@@ -83,12 +89,12 @@ def test_speed_is_one_to_five():
 
 def test_pursuers_draw_their_own_cards_once_the_trail_runs_out():
     table = running((1, 3)).clear().pursuers("Park Bench")
-    assert table.sum == "Park Bench 4 + speed 3 − distance 5 = 2"
+    assert table.sum == "Park Bench 4 + speed 3 − time to react 5 = 2"
 
 
 def test_the_distance_bonus_is_the_range_as_the_round_began():
     table = running((1, 5)).clear(3).pursuers("Obstacle")
-    assert (table.scene.gap, table.sum) == (3, "Obstacle 3 + speed 5 − distance 5 = 3")
+    assert (table.scene.gap, table.sum) == (3, "Obstacle 3 + speed 5 − time to react 5 = 3")
 
 
 def test_a_side_slowed_below_the_step_keeps_its_ground_but_gains_none():

@@ -14,7 +14,11 @@ def test_a_lone_runner_has_no_one_to_leave():
 def test_flankers_and_screens_neither_help_nor_slow_the_deal():
     table = at_a_card(quarry=[CUB], pursuers=[PUP]).do("set", what="Cub's pace wound", to=3)
     table.do("peel", runner="Cub").do("screen", runner="Pup").play("pass")
-    assert table.chase.prompt.why == table.play(3).chase.prompt.why == "3d8 against 3"
+    assert (
+        table.chase.prompt.why
+        == table.play(3).chase.prompt.why
+        == "Needs 3 or more on Athletics, best of 3d8"
+    )
 
 
 def test_a_screen_cancels_the_flanker_of_its_choice_in_later_rounds_too():
@@ -28,34 +32,41 @@ def test_a_screen_cancels_the_flanker_of_its_choice_in_later_rounds_too():
 def test_a_target_who_is_followed_leads_with_their_own_pool_and_hand_limit():
     table = at_a_card(quarry=[CUB | {"target": True, "skill": "1d6", "pool": 7}, KIT])
     table.do("peel", runner="Cub").pursuers("follow")
-    assert table.roles("quarry") == {"Cub": "primary", "Fox": "flanker", "Kit": "flanker"}
+    assert table.roles("quarry") == {
+        "Cub": "in the lead",
+        "Fox": "on the flank",
+        "Kit": "on the flank",
+    }
     assert (table.hands, table.scene.quarry.primary.pool) == ((2, 4), 7)
 
 
 def test_a_primary_who_is_let_go_is_replaced():
     table = at_a_card(quarry=[CUB]).do("peel", runner="Fox").pursuers("stay").quarry("Cub")
-    assert table.roles("quarry") == {"Cub": "primary", "Fox": "flanker"}
+    assert table.roles("quarry") == {"Cub": "in the lead", "Fox": "on the flank"}
     assert table.scene.target.name == "Cub"
 
 
 def test_a_fallen_quarry_member_is_captured_by_a_screen_who_stays():
     table = at_a_card(quarry=[CUB], pursuers=[PUP]).do("set", what="Cub's health", to=0)
     table.do("screen", runner="Pup", against="Cub").play("pass").round().quarry("Reinforcements")
-    assert (table.roles("quarry")["Cub"], table.roles("pursuers")["Pup"]) == ("captured", "guard")
+    assert (table.roles("quarry")["Cub"], table.roles("pursuers")["Pup"]) == (
+        "captured",
+        "guarding a captive",
+    )
     assert table.asked == "pursuit-card"
 
 
 def test_a_side_shares_a_car_but_riders_have_a_mount_each():
     assert "peel" not in at_a_card(mode="car", quarry=[CUB]).asides
     table = at_a_card(mode="ride", quarry=[CUB]).do("peel", runner="Cub")
-    assert table.roles("quarry")["Cub's mount"] == "flanker"
+    assert table.roles("quarry")["Cub's mount"] == "on the flank"
 
 
 def test_one_screen_cancels_a_whole_vehicle():
     van, bike = {"vehicle": "Van"}, {"vehicle": "Bike"}
     table = at_a_card(mode="car", quarry=[CUB | van, KIT | van], pursuers=[PUP | bike])
     table.do("peel", runner="Cub").do("screen", runner="Pup").play("pass").round()
-    assert table.roles("quarry")["Kit"] == "flanker"
+    assert table.roles("quarry")["Kit"] == "on the flank"
     assert table.quarry("Reinforcements").chase.prompt.who == ["Pup"]
 
 
@@ -73,7 +84,7 @@ def test_someone_who_bails_out_never_reinforces():
 def test_a_mount_whose_rider_is_gone_leaves_the_chase():
     table = at_a_card(mode="ride", quarry=[CUB]).do("set", what="Cub's mount's pace wound", to=1)
     table.do("bail", runner="Cub").play("pass")
-    assert table.chase.prompt.why == "3d8 against 3"
+    assert table.chase.prompt.why == "Needs 3 or more on Riding, best of 3d8"
     assert "Cub's mount" not in table.roles("quarry")
 
 
@@ -92,7 +103,7 @@ def test_a_runner_added_after_the_cars_were_left_has_the_skill_they_were_given()
     table = at_a_card(mode="car").do("bail", runner="Fox").pursuers("follow")
     table.do("add", name="Cub", side="quarry", skill="4d10").do("lead", runner="Cub")
     table.round(hands=(2, 2)).play("Fence").do("skill", skill="Athletics")
-    assert table.chase.prompt.why.endswith("Athletics 4d10")
+    assert table.chase.prompt.why.endswith("on Athletics, best of 4d10")
 
 
 def test_letting_the_last_of_the_quarry_bail_out_is_giving_up():

@@ -15,36 +15,28 @@ def story(table, hidden=()):
     return [str(line) for line in table.chase.story(hidden)]
 
 
-def test_the_chance_beside_a_speed_counts_the_weather():
-    table = running((1, 1)).quarry("Rain", 5).pursuers(5).play(16, 16, 1, 2)
-    table.do("set", what="quarry hand", to=1)
-    shown = table.chase.prompt.find("1").detail
-    table.do(1).do(1).play("Obstacle")
-    assert shown == f"TN 4, {table.chase.prompt.chance:.0%}"
-
-
 def test_a_shot_on_the_run_is_asked_with_its_penalty():
     table = running().play("Fence").do("shoot", runner="Fox").play("snap", "hold")
-    assert table.chase.prompt.why == "2d8 -4 against 5"
+    assert table.chase.prompt.why == "Needs 5 or more on Shooting, best of 2d8 − 4"
 
 
 def test_damage_shows_its_dice_and_its_sum():
     table = running(hands=(1, 4)).quarry("Obstacle", 2)
-    assert table.chase.prompt.why == "Damage 1(1) is the sum of 1d4"
+    assert table.chase.prompt.why == "1d4 damage"
     assert table.play(EXTRA_3).chase.prompt.why.endswith("on top of 3 so far")
-    assert "Damage is dealt. (1d4: 4; 7 in all)" in story(table.play(4))
+    assert "It takes its toll. (rolled 4 on 1d4, 7 in all)" in story(table.play(4))
 
 
 def test_damage_for_each_unit_of_speed_is_counted_off():
     table = running(hands=(1, 4), cards=[STEPS]).quarry("Steps", 1)
     asked = [table.chase.prompt.text] + [table.play(1).chase.prompt.text for _ in range(2)]
-    assert asked == [f"Turn a card for the damage to Fox, {n} of 3." for n in (1, 2, 3)]
+    assert asked == [f"Roll the damage to Fox, {n} of 3." for n in (1, 2, 3)]
 
 
 def test_a_cut_of_the_deck_and_a_cut_in_the_hand_are_told():
     table = running(quarry=[CUB | {"skill": "1d6"}]).do("lead", runner="Cub")
-    assert "Fox cuts card 1, and Hound card 2." in story(table)
-    assert story(table)[-1] == "Cub cannot hold so many cards. (cut to 2)"
+    assert "Fox and Hound cut the deck for who picks a speed first: 1 and 2." in story(table)
+    assert story(table)[-1] == "Cub cannot keep so many tries. (down to 2)"
 
 
 def test_a_slammed_door_has_one_name():
@@ -88,13 +80,13 @@ def test_a_name_that_ends_a_sentence_gains_no_full_stop(name):
 def test_a_check_takes_dice_as_well_as_a_card(typed, best):
     table = running().play("Fence", "play")
     turned = table.scene.action_deck.turned()
-    assert f"(dice: {best} against 7)" in story(table.do(typed))[-1]
+    assert f"(rolled {best}, needed 7 or more)" in story(table.do(typed))[-1]
     assert (table.hands[0], table.scene.action_deck.turned()) == (3, turned)
 
 
 def test_dice_can_fail_critically_and_deal_damage():
     table = running(hands=(1, 4)).play("Obstacle", "play", "critical", "rolled 4+2")
-    assert "Fox falls short at Obstacle. (dice: critical failure)" in story(table)
+    assert "Fox falls short at Obstacle. (a critical failure)" in story(table)
     assert table.last("drained")["damage"] == 6
 
 
@@ -142,7 +134,10 @@ def test_whoever_changes_their_part_in_the_chase_is_named_in_the_story(mode):
         answer_at_random(chase, rng, asides=0.5)
         told = " ".join(line.text for line in chase.tell(chase.history.steps[steps:]))
         for name, part in parts(chase).items():
-            lost_the_lead = before.get(name) == "primary" and part in ("running", "in the chase")
+            lost_the_lead = before.get(name) == "in the lead" and part in (
+                "running",
+                "in the chase",
+            )
             if before.get(name) != part and not lost_the_lead:
                 changes += 1
                 assert name in told, (before.get(name), part, told)

@@ -65,4 +65,4 @@ def test_the_action_deck_is_whole_again_each_round():
 def test_an_empty_pursuit_deck_is_shuffled_anew():
     one_card = scenario(deck={"cards": [{"name": "Puddle"}]}, destination=3)
     chase = hotfoot.start(one_card, seed=1, automatic=["all"], tactics="plain")
-    assert sum("Ahead of Fox: Puddle" in line.text for line in chase.story()) == 3
+    assert sum(line.meets == "Puddle" for line in chase.story()) == 3

@@ -15,12 +15,12 @@ def test_a_fence_slows_the_quarry_and_takes_both_the_pursuers_cards():
 
 def test_one_bump_hardens_an_obstacle_and_halves_the_distance_bonus():
     table = running().quarry("Obstacle", 10)
-    assert table.sum == "Obstacle 3 + hardening 1 + speed 3 − distance 2 = 5"
+    assert table.sum == "Obstacle 3 + made harder 1 + speed 3 − time to react 2 = 5"
 
 
 def test_two_bumps_remove_the_distance_bonus():
     table = running().quarry("Obstacle", 14)
-    assert table.sum == "Obstacle 3 + hardening 2 + speed 3 = 8"
+    assert table.sum == "Obstacle 3 + made harder 2 + speed 3 = 8"
 
 
 def test_extra_damage_cards_chain():
@@ -41,18 +41,18 @@ def test_a_steady_shot_lands_first_and_the_reply_hits_a_bystander():
     assert table.last("pace-wound") == {"who": "Fox", "damage": 3, "left": 9}
     assert table.last("bystander")["who"] == "Fox"
     table.quarry(4)
-    assert table.chase.prompt.why == "3d8 -1 against 3"
+    assert table.chase.prompt.why == "Needs 3 or more on Athletics, best of 3d8 − 1"
 
 
 def test_an_accomplice_helps_the_deal_peels_off_snipes_and_is_shot_down():
     again = {"name": "Backup", "effect": "reinforcements"}
     table = running(quarry=[{"name": "Cub"}], cards=[again])
-    assert "16+1 = 17" in table.told("dealt")[0]["check"]
+    assert "16 + 1 = 17" in table.told("dealt")[0]["check"]
     table.play("Open Ground").do("peel", runner="Cub").play("pass")
     table.quarry("Reinforcements", "snipe", "hold").pursuers("snap", "Cub")
     table.quarry(9, 2).pursuers(9, 12)
     assert (table["Hound"].wound, table.hands) == (1, (4, 4))
-    assert "9-4 = 5" in table.last("hit")["check"]
+    assert "9 − 4 = 5" in table.last("hit")["check"]
     assert table.roles("quarry")["Cub"] == "down"
     table.quarry("Backup")
     assert (table.chase.round, table.told("rejoined")) == (2, [])
@@ -63,7 +63,7 @@ def test_a_second_scene_change_comes_too_late():
     assert (table.scene.range, table.trail) == (3, ["Fire Escape"])
     table.round((2, 3)).quarry("Obstacle", 5).pursuers(5)
     table.quarry("Door Swinging Shut", 6)
-    assert table.sum == "Obstacle 3 + speed 3 − distance 3 = 3"
+    assert table.sum == "Obstacle 3 + speed 3 − time to react 3 = 3"
     table.pursuers(3, 4)
     assert (table.chase.round, table.trail, table.scene.range) == (3, [], 2)
 

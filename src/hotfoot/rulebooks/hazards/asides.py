@@ -36,9 +36,9 @@ def asides(scene: Scene, question: AnyQuestion, subject: AnySubject) -> Iterator
             [one for one in scene.runners if may_shoot(one)], "shoot", "Shoot", open_fire
         )
         halting = [team.primary for team in _may_halt(scene, question, subject)]
-        yield from by_one_of(halting, "halt-side", "Halt after this card", _halt)
+        yield from by_one_of(halting, "halt-side", "Stop after this obstacle", _halt)
         flankers = splitting.may_split(scene, QUARRY)
-        yield from by_one_of(flankers, "peel", "Peel off as a flanker", splitting.peel_off)
+        yield from by_one_of(flankers, "peel", "Peel off to the flank", splitting.peel_off)
         yield from _screening(scene)
         yield from by_one_of(splitting.may_bail_out(scene), "bail", "Bail out", splitting.bail_out)
     if question in (SPEED, STEP, FACE, RETRY, VANISH):
@@ -79,7 +79,13 @@ def _screening(scene: Scene) -> Iterator[Option]:
             "against", "Against whom", names, names[0], keys=[NOBODY, *(one.id for one in away)]
         )
         who = One.among("runner", "Who", screens, actor=True)
-        yield Option("screen", "Detach a screen", fields=[who, against], act=act, who=who.choices)
+        yield Option(
+            "screen",
+            "Drop back to block a flanker",
+            fields=[who, against],
+            act=act,
+            who=who.choices,
+        )
 
 
 def _may_edit(scene: Scene, question: AnyQuestion) -> bool:
@@ -102,9 +108,12 @@ def _masters_own(scene: Scene, question: AnyQuestion) -> Iterator[Option]:
     people = people_running(scene, QUARRY) + people_running(scene, PURSUERS)
     if others := [one for one in people if one is not scene.team(one.side).primary]:
         yield Option(
-            "lead", "Change a primary", fields=[One.among("runner", "Who", others)], act=_lead
+            "lead",
+            "Change who is in the lead",
+            fields=[One.among("runner", "Who", others)],
+            act=_lead,
         )
-    label = "Settle shots by cards" if scene.shots_stated else "State the results of shots"
+    label = "Roll for shots" if scene.shots_stated else "State the results of shots"
     yield Option("shots", label, act=_toggle_shots)
 
 

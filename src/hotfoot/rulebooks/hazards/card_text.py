@@ -6,9 +6,9 @@ from hotfoot.rulebooks.hazards.rules.cards import TOP_SPEED, Card
 
 _KINDS = {"hazard": "Hazard", "break": "Break", "both": "Hazard and break"}
 _DAMAGE = {
-    "concussion": "take {damage} damage, also to CT",
+    "concussion": "take {damage} damage, also to Consciousness",
     "plus-speed": "take {damage} damage plus your speed",
-    "per-speed": "take {damage} damage for each unit of speed",
+    "per-speed": "take {damage} damage for each point of speed",
 }
 _SPECIAL_COSTS = {
     "wild": "be attacked{harm}",
@@ -18,25 +18,29 @@ _SPECIAL_COSTS = {
 }
 _SPECIAL = {
     "large": "A large runner faces {other} instead.",
-    "weather": "From now on both sides have −1 against all other cards but weather. Check "
-    "against the bare TN: a bump makes your side immune.",
-    "wild": "With {skill}, speed is not added. One bump: it joins you. Two: it attacks the "
-    "other side, then flanks or screens for you.",
-    "slam": "With a bump, the pursuers meet {other} and get no distance bonus.",
+    "weather": "From now on both sides have −1 against all other cards but weather. Speed is "
+    "not added here, and a strong success makes your side immune.",
+    "wild": "With {skill}, speed is not added. Strong success: it joins you. Great: it attacks "
+    "the other side, then flanks or blocks for you.",
+    "slam": "After a strong success, the pursuers meet {other} with no time to react.",
     "leave": "Succeed, and the pursuers meet {other}.",
     "takes-side": "Succeed, and one newcomer joins you.",
-    "crowd": "The quarry may then spend a card to vanish, Stealth against Search; if that "
-    "fails, it halts.",
-    "allies": "Succeed, and an armed ally joins you, with one more for each bump.",
+    "crowd": "The quarry may then use a try to vanish, Stealth against Search; if that "
+    "fails, it stops.",
+    "allies": "Succeed, and an armed ally joins you; more for a strong success.",
     "drop": "Pursuers who succeed pick up what the quarry dropped.",
     "clear": "No check: it is clear ground.",
-    "reinforcements": "No check. Unscreened flankers may rejoin or take a steady shot. When "
-    "the pursuers reach it, screens may rejoin.",
+    "reinforcements": "No check. Unblocked flankers may rejoin or take a steady shot. When "
+    "the pursuers reach it, blockers may rejoin.",
 }
 
 
-def failure(card: Card) -> str:
-    """What failing costs, as in "lose 1 speed and take 1(1) damage"; empty if nothing."""
+def failure(card: Card, on_paper: bool = False) -> str:
+    """What failing costs, as in "lose 1 speed and take 1d4 damage"; empty if nothing.
+
+    On paper, damage is written as the action cards are read.
+    """
+    damage = card.damage and (card.damage if on_paper else card.damage.as_dice())
     costs = []
     if card.has_consequences():
         if card.slow:
@@ -45,9 +49,9 @@ def failure(card: Card) -> str:
             costs.append(f"slow to speed {card.cap}" if card.cap else "stop dead")
         if card.damage and card.effect != "wild":
             wording = _DAMAGE.get(card.effect, "take {damage} damage")
-            costs.append(wording.format(damage=card.damage))
+            costs.append(wording.format(damage=damage))
     if card.effect in _SPECIAL_COSTS:
-        harm = f" for {card.damage} damage" if card.damage else ""
+        harm = f" for {damage} damage" if card.damage else ""
         newcomers = count(card.newcomers, "newcomer")
         costs.append(_SPECIAL_COSTS[card.effect].format(harm=harm, newcomers=newcomers))
     return " and ".join(costs)
@@ -65,7 +69,7 @@ def special(card: Card) -> list[str]:
     if card.optional:
         rules.append("May be passed by.")
     if not card.distance:
-        rules.append("No distance bonus.")
+        rules.append("Pursuers get no time to react.")
     if card.always_check:
         rules.append("Always takes a check.")
     return rules
@@ -86,14 +90,14 @@ def effect_meanings() -> dict[str, str]:
 
 
 def summary(card: Card) -> str:
-    cost = failure(card)
+    cost = failure(card, on_paper=True)
     words = [cost and f"Fail, and {cost}.", *special(card), card.text and f"“{card.text}”"]
     return " ".join(filter(None, words))
 
 
 def face(card: Card, kind: Tone, effect: str) -> ObstacleFace:
     tn = None if card.effect in ("reinforcements", "clear") else card.tn
-    cost, rules = failure(card), special(card)
+    cost, rules = failure(card, on_paper=True), special(card)
     opening = [_KINDS[kind], "scene change" if card.scene else "", "" if tn is None else f"TN {tn}"]
     in_words = [", ".join(filter(None, opening)) + ".", cost and f"Fail: {cost}.", *rules]
     return ObstacleFace(

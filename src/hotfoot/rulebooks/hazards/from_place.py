@@ -10,7 +10,7 @@ from hotfoot.decks.places.place import Place, PlaceEntry
 from hotfoot.decks.places.played import PlayedPlace, stating
 from hotfoot.rulebooks.hazards.decks.pursuit import NAMES_A_CARD, PursuitCard, PursuitDeck
 
-_TN: Final = {"easy": 2, "fair": 3, "hard": 4, "severe": 6}
+GRADE_TN: Final = {"easy": 2, "fair": 3, "hard": 4, "severe": 6}
 _SLOW: Final = {"easy": 1, "fair": 1, "hard": 2, "severe": 2}
 _DAMAGE: Final = {"none": None, "light": "2(1)", "heavy": "3(2)"}
 _WEAR: Final = "1(1)"
@@ -67,7 +67,7 @@ def _worked_out(entry: PlaceEntry, wear: str | None) -> dict[str, object]:
     keys: dict[str, object] = entry.model_dump(include={"name", "copies", "text", "newcomer"})
     if entry.was_a_card:
         return keys
-    keys |= {"tn": _TN[entry.grade], "scene": entry.cover, **_effect(entry)}
+    keys |= {"tn": GRADE_TN[entry.grade], "scene": entry.cover, **_effect(entry)}
     if entry.kind in ("break", "clear"):
         return keys | {"kind": "break"}
     keys |= {"kind": "both" if entry.cover else "hazard", "damage": _DAMAGE[entry.harm] or wear}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from hotfoot.engine.fields import Field, Number, One, Text
+from hotfoot.engine.fields import Field, Number, One, Text, Value
 from hotfoot.engine.prompts import Option
 from hotfoot.engine.schema import MAX_LINE
 from hotfoot.engine.table import Table
@@ -14,16 +14,23 @@ from hotfoot.rulebooks.hazards.rules.state import Scene
 _NO_DAMAGE: Final = "none"
 _DAMAGE: Final = {
     "None": _NO_DAMAGE,
-    "A scrape, 1(1)": "1(1)",
-    "A knock, 2(1)": "2(1)",
-    "A bad fall, 3(2)": "3(2)",
-    "A disaster, 3(3)": "3(3)",
+    "A scrape, 1d4": "1(1)",
+    "A knock, 1d6": "2(1)",
+    "A bad fall, 2d8": "3(2)",
+    "A disaster, 3d8": "3(3)",
 }
 _KINDS: Final = {
     "A hazard": "hazard",
     "A hazard that hides whoever passes it": "both",
     "A chance to break line of sight": "break",
 }
+
+
+class _DamageBlank(One):
+    def read(self, given: Value) -> str:
+        """Programs may give a choice with its damage in the book's notation, as "A knock, 2(1)"."""
+        as_written = {f"{label.partition(',')[0]}, {key}": label for label, key in _DAMAGE.items()}
+        return super().read(as_written.get(str(given), given))
 
 
 def own_cards(scene: Scene) -> Iterator[Option]:
@@ -40,9 +47,11 @@ _BLANK_CARD: Final[list[Field]] = [
     Text("name", "Name"),
     Text("text", "Read aloud", "", MAX_LINE),
     One("kind", "It is", [*_KINDS], next(iter(_KINDS)), keys=[*_KINDS.values()]),
-    Number("tn", "TN", 0, 99, 3),
+    Number("tn", "It needs, before speed is added", 0, 99, 3),
     Number("slow", "Speed lost on a failure", 0, TOP_SPEED, 1),
-    One("damage", "Damage on a failure", [*_DAMAGE], next(iter(_DAMAGE)), keys=[*_DAMAGE.values()]),
+    _DamageBlank(
+        "damage", "Damage on a failure", [*_DAMAGE], next(iter(_DAMAGE)), keys=[*_DAMAGE.values()]
+    ),
 ]
 
 

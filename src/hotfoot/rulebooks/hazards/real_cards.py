@@ -1,21 +1,34 @@
-"""How real cards are typed in, and dice in place of an action card."""
+"""How real cards are typed in, and dice or a stated result in place of an action card."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from hotfoot.engine.chance import HIGHEST, Dice, Pile
 from hotfoot.engine.fields import Number, read_choice
 from hotfoot.engine.notation import read_roll
 from hotfoot.engine.playing_cards import cards_meant
-from hotfoot.engine.prompts import ROLLED, Entry, Option, Reply
+from hotfoot.engine.prompts import ROLLED, Entry, Option, Reply, Result
 from hotfoot.engine.table import NO_CARD, Table
 from hotfoot.errors import IllegalAnswer, UnreadableAnswer, quoted
-from hotfoot.rulebooks.hazards.rules.cards import rolled_card
+from hotfoot.rulebooks.hazards.plain_words import plus
+from hotfoot.rulebooks.hazards.rules.cards import FAILED, Damage, Skill, rolled_card
 from hotfoot.rulebooks.hazards.rules.state import Scene
 
 _DICE = re.compile(r"(?:rolled|roll|dice)\b(.*)|(\d+[\s,+]+\d.*|crit.*)")
 """One number alone is a card's."""
+_CRITICAL = "critical-failure"
+_BUMPS = {_CRITICAL: FAILED, "fail": FAILED, "pass": 0, "strong-success": 1, "great-success": 2}
+_OTHER_WORDS = {
+    **dict.fromkeys(["crit", "critical", "crit-fail", "crit-failure", "critical-fail"], _CRITICAL),
+    **dict.fromkeys(["failed", "failure"], "fail"),
+    **dict.fromkeys(["passed", "success"], "pass"),
+    **dict.fromkeys(["strong", "bump"], "strong-success"),
+    "great": "great-success",
+}
+_CARD_HINT = "Type the action card's number, or the playing card that stands for it."
+_NO_CARD_SHOWN = "?"
 
 
 def pursuit_entry(scene: Scene) -> Entry:
@@ -24,11 +37,52 @@ def pursuit_entry(scene: Scene) -> Entry:
     return Entry(hint, partial(_read_pursuit_card, scene), list(dict.fromkeys(left)))
 
 
-def action_entry(scene: Scene, dice: Dice | None = None) -> Entry:
-    hint = "Type the action card's number, or the playing card that stands for it."
-    if dice is None:
-        return Entry(hint, partial(_read_action_card, scene))
+def cut_entry(scene: Scene) -> Entry:
+    return Entry(_CARD_HINT, partial(_read_action_card, scene))
 
+
+def check_entry(scene: Scene, skill: Skill, needs: str, modifier: int, most_bumps: int) -> Entry:
+    entry, deck = _card_or_dice(scene, skill.dice()), scene.settings.action_deck
+    grades = {
+        key: Option(key, key.replace("-", " "), NO_CARD, act=partial(_note_grade, key))
+        for key, bumps in _BUMPS.items()
+        if bumps <= most_bumps
+    }
+
+    def read(text: str) -> int | Reply:
+        said = "-".join(text.casefold().split()).removeprefix("a-")
+        grade = _OTHER_WORDS.get(said, said)
+        if grade not in _BUMPS:
+            return entry.read(text)
+        return Reply(grade if grade in grades else [*grades][-1], {})
+
+    def shown(number: int) -> Result:
+        if not 0 <= number < len(deck):
+            return Result(_NO_CARD_SHOWN, str(skill), needs=needs)
+        if deck[number].critical:
+            return Result("✗", str(skill), sum="critical failure", needs=needs)
+        best = deck[number].best[skill.slot]
+        total = f"{plus(modifier).strip()} = {best + modifier}" if modifier else ""
+        return Result(str(best), str(skill), sum=total, needs=needs)
+
+    labels = [grade.label for grade in grades.values()]
+    hint = f"{entry.hint} Or say how it went ({', '.join(labels)})."
+    instead = [*grades.values(), *entry.instead]
+    return Entry(hint, read, labels, instead, entry.dice_hint, is_check=True, shown=shown)
+
+
+def damage_entry(scene: Scene, damage: Damage) -> Entry:
+    deck = scene.settings.action_deck
+
+    def shown(number: int) -> Result:
+        face = deck[number].total[damage.slot] if 0 <= number < len(deck) else _NO_CARD_SHOWN
+        return Result(str(face), damage.as_dice())
+
+    dice = Dice([damage.die] * damage.values, explode=True)
+    return replace(_card_or_dice(scene, dice), shown=shown)
+
+
+def _card_or_dice(scene: Scene, dice: Dice) -> Entry:
     def read(text: str) -> int | Reply:
         if not (roll := _DICE.fullmatch(text.strip().casefold())):
             return _read_action_card(scene, text)
@@ -39,11 +93,16 @@ def action_entry(scene: Scene, dice: Dice | None = None) -> Entry:
     rolled = Option(ROLLED, "Dice", NO_CARD, fields=[Number("result", "Roll", 0, 9999)], act=_note)
     kept = "the best" if dice.keep == HIGHEST else "the sum"
     dice_hint = f"Or roll the dice, adding a new roll to each top face. Type each die, or {kept}."
-    return Entry(hint, read, instead=[rolled], dice_hint=dice_hint)
+    return Entry(_CARD_HINT, read, instead=[rolled], dice_hint=dice_hint)
 
 
 def _note(scene: Scene, table: Table, result: int) -> None:
     scene.rolled = rolled_card(result, critical=not result)
+
+
+def _note_grade(grade: str, scene: Scene, table: Table) -> None:
+    scene.rolled = rolled_card(0, critical=grade == _CRITICAL)
+    scene.rolled.stated = _BUMPS[grade]
 
 
 def _read_action_card(scene: Scene, text: str) -> int:

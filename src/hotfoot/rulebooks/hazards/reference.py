@@ -1,6 +1,7 @@
 """The rules on one page, with a scenario's default figures."""
 
 from hotfoot.engine.rulebook import Topic
+from hotfoot.rulebooks.hazards.plain_words import GLOSSARY
 from hotfoot.rulebooks.hazards.rules.cards import MODES, TOP_SPEED
 from hotfoot.rulebooks.hazards.rules.dealing import DEAL_TN
 from hotfoot.rulebooks.hazards.rules.gunfight import RUNNING_PENALTY
@@ -21,6 +22,7 @@ REFERENCE = (
             "gains a unit, unless slowed below the step's number.",
             "Close. The new range stands. Clear the trail, but for an unfollowed scene change.",
         ),
+        notes=("Take turns, a house rule: each round, the next member of a side is its primary.",),
     ),
     Topic(
         "Facing a card",
@@ -83,5 +85,9 @@ REFERENCE = (
             ("Shaken off", "the quarry vanishes, or takes a second scene change unfollowed"),
             ("A side loses", "its pool is empty, it has no primary, or it gives up"),
         ),
+    ),
+    Topic(
+        "What the screens say",
+        notes=("; ".join(f"{term}: “{plain}”" for plain, term in GLOSSARY.items()) + ".",),
     ),
 )

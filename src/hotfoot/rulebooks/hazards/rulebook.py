@@ -7,7 +7,10 @@ from hotfoot.rulebooks.hazards.asides import EDITS, asides
 from hotfoot.rulebooks.hazards.board import board
 from hotfoot.rulebooks.hazards.from_place import played
 from hotfoot.rulebooks.hazards.from_sheet import from_sheet
+from hotfoot.rulebooks.hazards.ideas import IDEAS
 from hotfoot.rulebooks.hazards.knobs import knobs, why_unfinished
+from hotfoot.rulebooks.hazards.plain_words import GLOSSARY
+from hotfoot.rulebooks.hazards.quick_scene import quick_scene
 from hotfoot.rulebooks.hazards.reference import REFERENCE
 from hotfoot.rulebooks.hazards.rules.aftermath import aftermath
 from hotfoot.rulebooks.hazards.rules.rounds import play_round
@@ -29,10 +32,12 @@ RULEBOOK = Rulebook(
     play_round=play_round,
     wording=WORDING,
     terms=TERMS,
+    glossary=GLOSSARY,
     aftermath=aftermath,
     tactics=both_sides(Plain, Smart),
     asides=asides,
     edits=EDITS,
+    ideas=IDEAS,
     board=board,
     saving=SAVING,
     version=2,
@@ -40,6 +45,7 @@ RULEBOOK = Rulebook(
     knobs=knobs,
     reference=REFERENCE,
     from_sheet=from_sheet,
+    quick_scene=quick_scene,
     troubles=lambda scenario: [
         (face.name, " ".join(face.in_words)) for face in scenario.deck.obstacle_faces()
     ],

@@ -50,7 +50,13 @@ class Member(Character):
     knowledge: Trait = Field(8, json_schema_extra=_DIE)
     essence: Trait = Field(8, json_schema_extra=_DIE)
     pool: Whole | None = Field(None, ge=1, le=9999, description="In place of the traits' sum.")
-    ct: Whole | None = Field(None, ge=1, le=9999, description="Concussion Threshold.", title="CT")
+    ct: Whole | None = Field(
+        None,
+        ge=1,
+        le=9999,
+        description="The Concussion Threshold. At 0 they are knocked out.",
+        title="Consciousness",
+    )
     health: Whole | None = Field(None, ge=1, le=9999, description="By default, the scenario's.")
     pace_bonus: bool = Field(False, description="Faster on foot.")
     large: bool = Field(False, description="Some cards are different for the large.")
@@ -64,6 +70,7 @@ class Member(Character):
     vehicle: Name | None = Field(None, description="Those who name the same one ride together.")
     primary: bool = Field(
         False,
+        title="In the lead",
         description="Leads the side. By default, the first listed.",
         json_schema_extra={"main": True, "scene": True},
     )
@@ -97,6 +104,12 @@ class HazardsScenario(InAPlace):
         ge=1,
         le=9999,
         description="The units that the quarry must cover to be safe.",
+        json_schema_extra={"main": True},
+    )
+    take_turns: bool = Field(
+        False,
+        title="Take turns (house rule)",
+        description="A house rule: each round, the lead passes to the next member of each side.",
         json_schema_extra={"main": True},
     )
     quarry: list[Member] = Field(
@@ -139,11 +152,17 @@ class HazardsScenario(InAPlace):
         json_schema_extra={"choices": ["action"], "decks": "action"},
     )
 
-    bump: Whole = Field(4, ge=1, le=99, description="The margin for a bump.")
+    bump: Whole = Field(
+        4,
+        ge=1,
+        le=99,
+        title="Strong success",
+        description="The margin for one, which the book calls a bump.",
+    )
     attack: SkillText = Field("2d10", description="The skill of a wild card's attack.")
-    attack_tn: Whole = Field(5, ge=0, le=99, title="Attack TN")
+    attack_tn: Whole = Field(5, ge=0, le=99, title="An attack needs")
     shooting: SkillText = Field("2d8", description="For those without the skill.")
-    shot_tn: Whole = Field(5, ge=0, le=99, title="Shot TN")
+    shot_tn: Whole = Field(5, ge=0, le=99, title="A shot needs")
     health: Whole = Field(12, ge=1, le=9999, description="For those without their own.")
     vehicle_health: Whole = Field(12, ge=1, le=9999)
     weapons: dict[WeaponName, WeaponKeys] = Field(
@@ -156,7 +175,7 @@ class HazardsScenario(InAPlace):
     newcomer_trait: Trait = Field(6, json_schema_extra=_DIE)
     newcomer_weapon: WeaponName = "pistol"
     fear_rank: Whole = Field(2, ge=1, le=5)
-    fear_tn: Whole = Field(5, ge=0, le=99, title="Fear TN")
+    fear_tn: Whole = Field(5, ge=0, le=99, title="A roll against fear needs")
 
     @property
     def escape_distance(self) -> int:

@@ -34,8 +34,15 @@ def _fear_check(scene: Scene, table: Table) -> None:
 
 
 def _ask_for_fear(scene: Scene, team: Team) -> Prompt:
-    text = f"Turn a card for {team.primary.name}'s fear check."
-    return ask_for_card(scene, text, _nerve(scene), scene.settings.scenario.fear_tn)
+    return ask_for_card(
+        scene,
+        f"{team.primary.name} is cornered, and rolls against fear.",
+        "Essence",
+        _nerve(scene),
+        scene.settings.scenario.fear_tn,
+        stakes="Fail, and break down. Pass, and be badly shaken. A strong success stays calm.",
+        most_bumps=1,
+    )
 
 
 FEAR_CARD: Final[Question[Team, int]] = Question("fear-card", _ask_for_fear)

@@ -7,6 +7,8 @@ from hotfoot.engine.table import NO_CARD
 
 DIE_SIZES: Final = (4, 6, 8, 10, 12)
 TOP_SPEED: Final = 5
+FAILED: Final = -1
+"""A check gives its number of bumps, or this."""
 TRAITS: Final = ("strength", "fortitude", "reflexes", "acuity", "knowledge", "essence")
 MODES: Final = {
     # The chase skill, the pool, and the traits that add up to it.
@@ -64,6 +66,9 @@ class Damage:
         self.slot = slot(column, values)
         self.die = DIE_SIZES[column - 1]
 
+    def as_dice(self) -> str:
+        return f"{self.values}d{self.die}"
+
     def __str__(self) -> str:
         return f"{self.column}({self.values})"
 
@@ -79,6 +84,8 @@ class ActionCard:
         self.total = [sum(column[:n]) for column in columns for n in range(1, 6)]
         self.critical = mark == "cf"
         self.extra = mark == "extra"
+        self.stated: int | None = None
+        """If the table said only how a check went: its bumps, or FAILED."""
 
 
 def rolled_card(result: int, critical: bool) -> ActionCard:

@@ -2,16 +2,13 @@
 
 from typing import Final
 
-from hotfoot.engine.chance import Dice
 from hotfoot.engine.prompts import Prompt
 from hotfoot.engine.table import NO_CARD, Question, Table
-from hotfoot.rulebooks.hazards.real_cards import action_entry
-from hotfoot.rulebooks.hazards.rules.cards import ActionCard, Damage, Skill
+from hotfoot.rulebooks.hazards.plain_words import needs, what_it_takes
+from hotfoot.rulebooks.hazards.real_cards import check_entry, damage_entry
+from hotfoot.rulebooks.hazards.rules.cards import FAILED, ActionCard, Damage, Skill
 from hotfoot.rulebooks.hazards.rules.runners import Runner, Team
 from hotfoot.rulebooks.hazards.rules.state import Scene
-
-FAILED: Final = -1
-"""A check gives its number of bumps, or this."""
 
 
 def turn_card(scene: Scene, table: Table, question: Question[Team, int], team: Team) -> ActionCard:
@@ -27,6 +24,8 @@ def take_card(scene: Scene, number: int) -> ActionCard:
 
 
 def bumps_of(scene: Scene, card: ActionCard, skill: Skill, modifier: int, tn: int) -> int:
+    if card.stated is not None:
+        return card.stated
     margin = card.best[skill.slot] + modifier - tn
     return FAILED if card.critical or margin < 0 else margin // scene.settings.bump
 
@@ -47,12 +46,27 @@ def chance_of(scene: Scene, skill: Skill, modifier: int, tn: int, tries: int) ->
 
 
 def ask_for_card(
-    scene: Scene, text: str, skill: Skill, tn: int | None = None, modifier: int = 0, why: str = ""
+    scene: Scene,
+    text: str,
+    named: str,
+    skill: Skill,
+    tn: int,
+    *,
+    modifier: int = 0,
+    why: str = "",
+    stakes: str = "",
+    rule: str = "",
+    most_bumps: int = 2,
 ) -> Prompt:
-    """With no TN, the check is opposed."""
-    terms = f"{skill}{f' {modifier:+}' if modifier else ''}{'' if tn is None else f' against {tn}'}"
-    chance = None if tn is None else chance_of(scene, skill, modifier, tn, 1)
-    return Prompt(text, entry=action_entry(scene, skill.dice()), why=why or terms, chance=chance)
+    """`named` is the skill. A stated result may have up to `most_bumps`."""
+    return Prompt(
+        text,
+        entry=check_entry(scene, skill, needs(tn), modifier, most_bumps),
+        why=why or what_it_takes(tn, named, skill, modifier),
+        chance=chance_of(scene, skill, modifier, tn, 1),
+        stakes=stakes,
+        rule=rule,
+    )
 
 
 def reading(card: ActionCard, skill: Skill, modifier: int, tn: int) -> dict[str, object]:
@@ -60,6 +74,8 @@ def reading(card: ActionCard, skill: Skill, modifier: int, tn: int) -> dict[str,
     turned = None if card.impulse == NO_CARD else card.impulse
     if card.critical:
         return {"turned": turned, "critical": True}
+    if card.stated is not None:
+        return {"tn": tn}
     return {"turned": turned, "best": card.best[skill.slot], "modifier": modifier or None, "tn": tn}
 
 
@@ -83,7 +99,7 @@ def turn_damage(scene: Scene, table: Table, damage: Damage, victim: Runner, time
 def _tell_damage(
     scene: Scene, table: Table, card: ActionCard, damage: Damage, victim: Runner
 ) -> None:
-    who, dice = [victim, scene.shooter or victim], f"{damage.values}d{damage.die}"
+    who, dice = [victim, scene.shooter or victim], damage.as_dice()
     faces = card.columns[damage.column - 1][: 1 if card.impulse == NO_CARD else damage.values]
     table.tell("damage-card", who=who, dice=dice, faces=faces, total=scene.damage_sum)
     if card.extra:
@@ -96,9 +112,9 @@ def _ask_for_damage(scene: Scene, victim: Runner) -> Prompt:
     times = f", {scene.damage_time} of {scene.damage_times}" if scene.damage_times > 1 else ""
     so_far = f", on top of {scene.damage_sum} so far" if scene.damage_sum else ""
     return Prompt(
-        f"Turn a card for the damage to {victim.name}{times}.",
-        entry=action_entry(scene, Dice([damage.die] * damage.values, explode=True)),
-        why=f"Damage {damage} is the sum of {damage.values}d{damage.die}{so_far}",
+        f"Roll the damage to {victim.name}{times}.",
+        entry=damage_entry(scene, damage),
+        why=f"{damage.as_dice()} damage{so_far}",
         reveals=[scene.shooter.name] if scene.shooter else [],
     )
 

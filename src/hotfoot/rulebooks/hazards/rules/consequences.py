@@ -1,5 +1,6 @@
 """What failing a pursuit card costs."""
 
+from dataclasses import replace
 from typing import Final
 
 from hotfoot.engine.chance import Dice
@@ -37,7 +38,7 @@ def suffer(scene: Scene, table: Table, team: Team, card: Card) -> None:
         damage += speed
         if table.listening:
             table.tell("plus-speed", who=victim, speed=speed, total=damage)
-    _drain(scene, table, team, damage)
+    drain(scene, table, team, damage)
     if card.effect == "concussion":
         _concuss(scene, table, team.primary, damage)
 
@@ -52,12 +53,21 @@ def attack(scene: Scene, table: Table, team: Team, attacker: Card) -> None:
     if hit and attacker.damage is not None:
         damage = turn_damage(scene, table, attacker.damage, victim)
         if not scene.has_left(victim):
-            _drain(scene, table, team, damage)
+            drain(scene, table, team, damage)
 
 
 def _ask_for_attack(scene: Scene, team: Team) -> Prompt:
-    text = f"Turn a card for the attack on {team.primary.name}."
-    return ask_for_card(scene, text, scene.settings.attack, scene.settings.attack_tn)
+    prompt = ask_for_card(
+        scene,
+        f"Roll for the attack on {team.primary.name}.",
+        "the attack",
+        scene.settings.attack,
+        scene.settings.attack_tn,
+        stakes="If it passes, the attack hits.",
+        most_bumps=0,
+    )
+    assert prompt.entry is not None
+    return replace(prompt, entry=replace(prompt.entry, is_check=False))  # It tests the attacker.
 
 
 ATTACK_CARD: Final[Question[Team, int]] = Question("attack-card", _ask_for_attack)
@@ -106,7 +116,7 @@ LOST_ITEM: Final[Question[Runner, int]] = Question("lost-item", _ask_what_is_los
 NAME_ITEM: Final[Question[Team, str]] = Question("name-item", _ask_to_name_it)
 
 
-def _drain(scene: Scene, table: Table, team: Team, damage: int) -> None:
+def drain(scene: Scene, table: Table, team: Team, damage: int) -> None:
     runner = team.primary
     runner.pool -= damage
     if table.listening:

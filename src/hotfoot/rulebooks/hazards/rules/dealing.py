@@ -3,23 +3,21 @@
 from typing import Final
 
 from hotfoot.engine.prompts import Option, Prompt
-from hotfoot.engine.story import count, percent
+from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
-from hotfoot.rulebooks.hazards.real_cards import action_entry
-from hotfoot.rulebooks.hazards.rules.cards import TOP_SPEED
+from hotfoot.rulebooks.hazards.looking_ahead import risks_by_speed
+from hotfoot.rulebooks.hazards.plain_words import tries
+from hotfoot.rulebooks.hazards.real_cards import cut_entry
 from hotfoot.rulebooks.hazards.rules.checks import (
     ask_for_card,
     bumps_of,
-    chance_of,
     reading,
     turn_card,
 )
-from hotfoot.rulebooks.hazards.rules.facing import weather_penalty
 from hotfoot.rulebooks.hazards.rules.runners import Team
 from hotfoot.rulebooks.hazards.rules.state import Scene
 
 DEAL_TN: Final = 3
-_USUAL_TN: Final = 3
 
 
 def deal(scene: Scene, table: Table, team: Team) -> None:
@@ -45,8 +43,18 @@ def _deal_modifier(scene: Scene, team: Team) -> int:
 
 
 def _ask_for_deal(scene: Scene, team: Team) -> Prompt:
-    text = f"Turn a card for {team.primary.name}'s deal."
-    return ask_for_card(scene, text, team.primary.skill, DEAL_TN, _deal_modifier(scene, team))
+    return ask_for_card(
+        scene,
+        f"{team.primary.name} rolls for this round's tries.",
+        scene.course.skill.title(),
+        team.primary.skill,
+        DEAL_TN,
+        modifier=_deal_modifier(scene, team),
+        stakes="Pass for 2 tries, or more with a strong success. Fail, and get 1.",
+        rule="Each try is one roll to get past an obstacle. Unused tries are kept, up to 1 more "
+        "than the dice of the skill. Each companion adds 1 to this roll, as does being fast on "
+        "foot, and a slowing wound takes 1 off.",
+    )
 
 
 DEAL_CARD: Final[Question[Team, int]] = Question("deal-card", _ask_for_deal)
@@ -73,8 +81,8 @@ def _cut(scene: Scene, table: Table, team: Team) -> int:
 
 
 def _ask_for_cut(scene: Scene, team: Team) -> Prompt:
-    text = f"Cut the action deck for {team.primary.name}."
-    return Prompt(text, entry=action_entry(scene), why="The lower number declares first.")
+    text = f"Cut the action deck for {team.primary.name}, to break the tie."
+    return Prompt(text, entry=cut_entry(scene), why="The lower number picks a speed first.")
 
 
 CUT_CARD: Final[Question[Team, int]] = Question("cut-card", _ask_for_cut)
@@ -87,24 +95,28 @@ def declare(table: Table, team: Team) -> None:
 
 
 def _ask_for_speed(scene: Scene, team: Team) -> Prompt:
-    other, weather = scene.other(team), weather_penalty(scene, team)
-    bonus, options = 0 if team.is_quarry else scene.range, []
-    for speed in range(1, TOP_SPEED + 1):
-        tn = _USUAL_TN + speed - bonus
-        chance = percent(chance_of(scene, team.primary.skill, weather, tn, 1))
-        odds = f"TN {tn}, {chance}" if tn > 0 else "no check needed"
-        options.append(Option(str(speed), f"Speed {speed}", speed, odds))
-    rival = f"runs at speed {other.speed}" if other.speed else "declares after you"
+    other = scene.other(team)
+    options = [
+        Option(str(speed), f"Speed {speed}", speed, _trade(speed, other.speed, risk))
+        for speed, risk in risks_by_speed(scene, team).items()
+    ]
+    rival = f"goes at speed {other.speed}" if other.speed else "picks a speed after you"
     return Prompt(
         f"How fast does {team.primary.name} go?",
         options=options,
-        why=f"{count(team.hand, 'card')} in hand; {other.primary.name} {rival}. The chances"
-        f" are one card's, at a usual hazard: {_USUAL_TN} + speed"
-        + (f" − distance {bonus}" if bonus else "")
-        + (", at −1 for the weather." if weather else "."),
-        rule="Each unit of speed is one unit of ground and one pursuit card to face, and adds 1 to "
-        "every target number. The side with fewer cards declares first.",
+        why=f"You have {tries(team.hand)}, and {other.primary.name} {rival}.",
+        stakes="Each point of speed is one more length, one more obstacle, and 1 more needed on "
+        "every roll.",
+        rule="The risk is roughly that of failing an obstacle this round, by bad rolls or by "
+        "running out of tries. The side with fewer tries picks first.",
     )
+
+
+def _trade(speed: int, rival: int, risk: float) -> str:
+    """`rival` is 0 if the other side has yet to declare."""
+    edge = speed - rival
+    ground = f"Gain {edge}" if edge > 0 else f"Lose {-edge}" if edge else "Keep pace"
+    return f"{ground if rival else f'Cover {speed}'} · {percent(risk)} risk of a mishap"
 
 
 SPEED: Final[Question[Team, int]] = Question("speed", _ask_for_speed)

@@ -5,9 +5,10 @@ from typing import Final, Literal
 from hotfoot.engine.checks import added_to
 from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.engine.skills import skill_title
-from hotfoot.engine.story import count, percent
+from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question
 from hotfoot.rulebooks.hazards import card_text
+from hotfoot.rulebooks.hazards.plain_words import tries, what_it_takes
 from hotfoot.rulebooks.hazards.rules.cards import CLEAR, Card, Skill
 from hotfoot.rulebooks.hazards.rules.checks import ask_for_card, chance_of
 from hotfoot.rulebooks.hazards.rules.runners import Team
@@ -17,9 +18,9 @@ Approach = Literal["play", "one", "stop", "pass"]
 """Cards until one passes, one card, no more cards, or passing the card by."""
 
 _RULE: Final = (
-    "Turn cards from your hand one at a time. Each is a fresh check, and passes at or above the "
-    "target number. Each bump of the quarry's adds 1 to the card for the pursuers; one bump "
-    "halves their distance bonus, and two remove it."
+    "Each try is a fresh roll. Pursuers get time to react, equal to the gap. A strong success by "
+    "the quarry makes the obstacle 1 harder for them, and halves that time; a great one makes it "
+    "at least 2 harder, and leaves them no time."
 )
 
 
@@ -99,20 +100,27 @@ def weather_modifier(scene: Scene, card: Card) -> int:
 
 
 def _arithmetic(scene: Scene, card: Card) -> str:
-    """As in "Fence 4 + speed 3 = 7, with Athletics 3d8"."""
+    """As in "Fence 4 + speed 3". Empty if the card's own number is all there is."""
     terms = [
-        ("hardening", scene.facing.hardening),
+        ("made harder", scene.facing.hardening),
         ("speed", _speed_added(scene, card)),
-        ("distance", -_distance_bonus(scene, card)),
+        ("time to react", -_distance_bonus(scene, card)),
     ]
     base = f"{scene.facing.seen_as(card).name} {card.tn}"
-    total = base if card.effect == "weather" else added_to(base, terms)
+    total = added_to(base, terms)
+    return "" if card.effect == "weather" or total == base else total
+
+
+def _skill_name(scene: Scene, card: Card) -> str:
     key = scene.using or scene.course.skill
-    named = card.skill if uses_wild_skill(scene, card) else skill_title(key)
-    weather = ", −1 for the weather" if weather_modifier(scene, card) else ""
-    return (
-        f"{total} = {target_number(scene, card)}, with {named} {skill_used(scene, card)}{weather}"
-    )
+    return card.skill if uses_wild_skill(scene, card) else skill_title(key)
+
+
+def _why(scene: Scene, card: Card) -> str:
+    tn, reason = target_number(scene, card), _arithmetic(scene, card)
+    modifier = weather_modifier(scene, card)
+    why = what_it_takes(tn, _skill_name(scene, card), skill_used(scene, card), modifier, reason)
+    return f"{why} for the weather" if modifier else why
 
 
 def _ask_how(scene: Scene, card: Card, first_try: bool) -> Prompt:
@@ -122,15 +130,17 @@ def _ask_how(scene: Scene, card: Card, first_try: bool) -> Prompt:
     rule, go_on = " ".join([*card_text.special(card), _RULE]), [Option("go", "Go on", "play")]
     if needs_no_check(card):
         return Prompt(text, options=go_on, rule=rule, routine=True)
-    tn, why = target_number(scene, card), _arithmetic(scene, card)
+    tn = target_number(scene, card)
     if is_free(scene, card, tn):
+        reason = "the Master allows it" if scene.granted else _arithmetic(scene, card)
+        why = f"No roll needed ({reason})" if reason else "No roll needed"
         return Prompt(text, options=go_on, why=why, chance=1, rule=rule, routine=True)
     skill, modifier = skill_used(scene, card), weather_modifier(scene, card)
-    one, every = [chance_of(scene, skill, modifier, tn, tries) for tries in (1, team.hand)]
+    one, every = [chance_of(scene, skill, modifier, tn, held) for held in (1, team.hand)]
     return Prompt(
         text if first_try else f"{name} is not past {shown} yet.",
         options=_approaches(team.hand, one, every, first_try and may_pass_by(scene, card), card),
-        why=why,
+        why=_why(scene, card),
         chance=every,
         stakes=_stakes(scene, card),
         rule=rule,
@@ -139,35 +149,43 @@ def _ask_how(scene: Scene, card: Card, first_try: bool) -> Prompt:
 
 
 def _approaches(hand: int, one: float, every: float, pass_by: bool, card: Card) -> list[Option]:
-    passing = [Option("pass", "Pass it by", None, "no check, no harm")] if pass_by else []
+    passing = [Option("pass", "Pass it by", None, "safe, and uses no try")] if pass_by else []
     if hand == 0:
-        return [*passing, Option("go", "Take what comes", "play", "no cards in hand")]
-    label = "Play cards until it passes" if hand > 1 else "Play the last card"
+        return [*passing, Option("go", "Take what comes", "play", "no tries left, so it fails")]
+    label = "Try until it works" if hand > 1 else "Use the last try"
+    uses = f"uses up to {tries(hand)}" if hand > 1 else "leaves no tries"
     harmless = pass_by and not card_text.failure(card)
     return [
-        Option("play", label, None, f"{percent(every)} with {count(hand, 'card')}"),
-        Option("one", "Play one card", None, percent(one), unlisted=hand == 1),
+        Option("play", label, None, f"{percent(every)}, {uses}"),
+        Option("one", "Try once", None, f"{percent(one)}, uses 1 try", unlisted=hand == 1),
         *passing,
-        Option("stop", "Keep the cards", None, "fail the check", unlisted=harmless),
+        Option("stop", "Don't try", None, f"fail, but keep {tries(hand)}", unlisted=harmless),
     ]
 
 
 def _stakes(scene: Scene, card: Card) -> str:
     if scene.facing.scene:
-        return "Fail, and stop for this round; one more scene change and the quarry is gone."
+        return "Fail, and stop for this round. If the quarry gets out of sight again, it is gone."
     cost = card_text.failure(card)
     stakes = f"Fail, and {cost}." if cost else "Failing costs nothing."
     if card.scene and scene.facer.is_quarry:
-        prize = "escape" if scene.out_of_sight() else "break line of sight"
+        prize = "escape" if scene.out_of_sight() else "get out of sight"
         return f"Succeed, and {prize}. {stakes}"
     return stakes
 
 
 def _ask_for_check(scene: Scene, team: Team) -> Prompt:
-    card, text = scene.resolved, f"Turn a card from {team.primary.name}'s hand."
-    tn, modifier = target_number(scene, card), weather_modifier(scene, card)
+    card = scene.resolved
+    spare = f"{tries(team.hand)} to spare." if team.hand else "The last try."
     return ask_for_card(
-        scene, text, skill_used(scene, card), tn, modifier, _arithmetic(scene, card)
+        scene,
+        f"{team.primary.name} rolls for {scene.facing.seen_as(card).name}.",
+        _skill_name(scene, card),
+        skill_used(scene, card),
+        target_number(scene, card),
+        modifier=weather_modifier(scene, card),
+        why=_why(scene, card),
+        stakes=f"{spare} {_stakes(scene, card)}",
     )
 
 

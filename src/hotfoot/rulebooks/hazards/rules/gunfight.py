@@ -4,8 +4,9 @@ from typing import Final, Literal, final
 
 from hotfoot.engine.parts import NOBODY, Side
 from hotfoot.engine.prompts import MASTER, Option, Prompt
-from hotfoot.engine.story import count, percent
+from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
+from hotfoot.rulebooks.hazards.plain_words import tries, what_it_takes
 from hotfoot.rulebooks.hazards.rules.checks import (
     ask_for_card,
     bumps_of,
@@ -90,18 +91,17 @@ def _ask_to_shoot(scene: Scene, runner: Runner) -> Prompt:
     options = []
     if may_shoot(runner):
         if scene.team(runner.side).hand:
-            detail = f"{chance_to_hit(scene, runner, True)}, costs a card"
+            detail = f"{chance_to_hit(scene, runner, True)}, uses 1 try, lands first"
             options.append(Option("steady", "Steady shot", None, detail))
-        options.append(
-            Option("snap", "Shoot on the run", None, chance_to_hit(scene, runner, False))
-        )
+        detail = f"{chance_to_hit(scene, runner, False)}, uses no try"
+        options.append(Option("snap", "Shoot on the run", None, detail))
     return Prompt(
         f"Does {runner.name} shoot?",
-        options=[*options, Option("hold", "Hold fire")],
-        why=f"Shooting {runner.sheet.shooting} against {scene.settings.scenario.shot_tn}",
+        options=[*options, Option("hold", "Hold fire", None, "no risk to bystanders")],
+        why=what_it_takes(scene.settings.scenario.shot_tn, "Shooting", runner.sheet.shooting),
         stakes="A critical failure hits a bystander.",
-        rule="Everyone has one combat action a round. Steady shots spend a card from the hand and "
-        "land first. Shots on the run are at −4, and the weapon's unaimed penalty.",
+        rule="Everyone may shoot once a round. Steady shots use one of the side's tries, and land "
+        "first. Shots on the run are at −4, or worse with a large weapon.",
         routine=not options,
     )
 
@@ -109,12 +109,15 @@ def _ask_to_shoot(scene: Scene, runner: Runner) -> Prompt:
 def _ask_the_driver(scene: Scene, runner: Runner) -> Prompt:
     team = scene.team(runner.side)
     return Prompt(
-        f"Does {team.primary.name} give {runner.name} a card for a steady shot?",
+        f"Does {team.primary.name} give {runner.name} a try for a steady shot?",
         runner.side.name,
         [team.primary.name],
-        [Option("grant", "Give a card", True), Option("refuse", "Keep it", False)],
-        why=f"{count(team.hand, 'card')} in hand",
-        rule="In a vehicle the driver must grant the card. Without it, the shot is on the run.",
+        [
+            Option("grant", "Give a try", True, "a better shot, but one try fewer"),
+            Option("refuse", "Keep it", False, "the shot is on the run"),
+        ],
+        why=f"You have {tries(team.hand)}.",
+        rule="In a vehicle the driver must give up the try. Without it, the shot is on the run.",
         about=[runner.name],
         reveals=[team.primary.name],
     )
@@ -129,9 +132,17 @@ def _aim(scene: Scene, table: Table, shooter: Runner, steady: bool) -> Shot:
     return Shot(shooter, scene.runners[table.choose(AIM, shooter)], steady)
 
 
+def _worth_hitting(scene: Scene, target: Runner) -> str:
+    if target.sheet.is_vehicle:
+        return "a wreck stops all aboard"
+    if target is scene.team(target.side).primary:
+        return "in the lead"
+    return "helps their side get tries" if target.is_running() else "shooting from the flank"
+
+
 def _ask_at_whom(scene: Scene, runner: Runner) -> Prompt:
-    options = [Option.naming(target) for target in targets(scene, runner)]
-    rule = "Damage comes off health. A hit with a bump is also a pace wound: −1 on the deal."
+    options = [Option.naming(one, _worth_hitting(scene, one)) for one in targets(scene, runner)]
+    rule = "Damage comes off health. A strong success also slows them: −1 on rolls for tries."
     return Prompt(
         f"Whom does {runner.name} aim at?", options=options, rule=rule, routine=len(options) == 1
     )
@@ -203,20 +214,27 @@ def _shoot_by_card(scene: Scene, table: Table, shot: Shot) -> Result:
 
 def _ask_for_ruling(scene: Scene, runner: Runner) -> Prompt:
     options = [
-        Option("card", "Turn a card for it"),
+        Option("card", "Roll for it"),
         Option("miss", "A miss"),
         Option("hit", "A hit"),
-        Option("wound", "A hit and a pace wound"),
-        Option("fell", "The target is incapacitated"),
+        Option("wound", "A hit that slows them"),
+        Option("fell", "The target goes down"),
     ]
     text = f"Master, how does {runner.name}'s shot land?"
     return Prompt(text, MASTER, options=options, about=[runner.name])
 
 
 def _ask_for_shot(scene: Scene, runner: Runner) -> Prompt:
-    text, tn = f"Turn a card for {runner.name}'s shot.", scene.settings.scenario.shot_tn
     return ask_for_card(
-        scene, text, runner.sheet.shooting, tn, _modifier(runner, scene.shot_steady)
+        scene,
+        f"{runner.name} rolls to hit.",
+        "Shooting",
+        runner.sheet.shooting,
+        scene.settings.scenario.shot_tn,
+        modifier=_modifier(runner, scene.shot_steady),
+        stakes=f"A hit does {_weapon(runner).damage.as_dice()} damage, and a strong success slows "
+        "them too. A critical failure hits a bystander.",
+        most_bumps=1,
     )
 
 

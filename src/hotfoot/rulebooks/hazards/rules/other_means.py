@@ -85,8 +85,8 @@ def _ask_for_consent(scene: Scene, team: Team) -> Prompt:
         f"A skill that is not listed rolls {team.primary.sheet.untrained}, unless you give dice."
     )
     options = [
-        Option("allow", "Allow a check", True, unlisted, blanks, _use_skill),
-        Option("grant", "Grant the success", True, act=_grant_success),
+        Option("allow", "Allow a roll", True, unlisted, blanks, _use_skill),
+        Option("grant", "Grant the success", True, "no roll, and no try used", act=_grant_success),
         Option("refuse", "Refuse", False),
     ]
     text = f"Master, may {team.primary.name} use {thing(scene.request)} here?"

@@ -4,8 +4,8 @@ from typing import Final
 
 from hotfoot.engine.table import Table
 from hotfoot.rulebooks.hazards.rules import facing
-from hotfoot.rulebooks.hazards.rules.cards import Card
-from hotfoot.rulebooks.hazards.rules.checks import FAILED, bumps_of, reading, turn_card
+from hotfoot.rulebooks.hazards.rules.cards import FAILED, Card
+from hotfoot.rulebooks.hazards.rules.checks import bumps_of, reading, turn_card
 from hotfoot.rulebooks.hazards.rules.consequences import attack, drop_item, suffer
 from hotfoot.rulebooks.hazards.rules.effects import rally_flankers, rally_screens, win_over
 from hotfoot.rulebooks.hazards.rules.facing import CHECK_CARD, FACE, RETRY, Approach

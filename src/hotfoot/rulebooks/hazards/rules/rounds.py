@@ -3,17 +3,21 @@
 from typing import Final, Literal
 
 from hotfoot.engine.prompts import Option, Prompt
-from hotfoot.engine.story import count
 from hotfoot.engine.table import CAUGHT, ESCAPED, Question, Table
+from hotfoot.rulebooks.hazards.plain_words import tries
 from hotfoot.rulebooks.hazards.rules.cards import TOP_SPEED
 from hotfoot.rulebooks.hazards.rules.dealing import deal, declare, first_to_declare
 from hotfoot.rulebooks.hazards.rules.gunfight import first_gun, open_fire
 from hotfoot.rulebooks.hazards.rules.runners import Team
 from hotfoot.rulebooks.hazards.rules.state import CLEAR_GROUND, Scene
+from hotfoot.rulebooks.hazards.rules.teams import pass_the_lead
 from hotfoot.rulebooks.hazards.rules.trail import pursuers_move, quarry_moves
 
 
 def play_round(scene: Scene, table: Table) -> None:
+    if scene.settings.take_turns and scene.round > 1:
+        pass_the_lead(scene, table, scene.quarry)
+        pass_the_lead(scene, table, scene.pursuers)
     deal(scene, table, scene.quarry)
     deal(scene, table, scene.pursuers)
     first = first_to_declare(scene, table)
@@ -44,7 +48,7 @@ def _run(scene: Scene, table: Table) -> None:
         if pursuers_moved and pursuers.speed >= step:
             pursuers.covered += 1
             scene.gap -= 1
-        _check_distance(scene)
+        check_distance(scene)
         if scene.over:
             return
 
@@ -62,19 +66,21 @@ def _runs_on(scene: Scene, table: Table, team: Team) -> bool:
 
 def _ask_to_run_on(scene: Scene, team: Team) -> Prompt:
     may_halt = team.moving(scene.step) and (scene.step > 1 or not team.is_quarry)
-    options = [Option("run", "Run on")] + [Option("halt", "Halt for this round")] * may_halt
+    options = [Option("run", "Keep going", None, "1 more length, and whatever is in the way")]
+    if may_halt:
+        options.append(Option("halt", "Stop for this round", None, "safe, but no more ground"))
     if first_gun(scene, team.side):
         options.append(Option("open-fire", "Open fire", unlisted=True))
     ahead = None if team.is_quarry or not scene.trail else scene.trail[0]
     # Halting is worth a question only when there is nothing left to meet a card with.
     exposed = team.hand == 0 and may_halt and ahead is not CLEAR_GROUND
     return Prompt(
-        f"Does {team.primary.name} run on?",
+        f"Does {team.primary.name} keep going?",
         options=options,
-        why=f"Step {scene.step} at speed {team.speed}, with {count(team.hand, 'card')} in hand."
-        + (f" Next on the trail: {ahead.seen_as(ahead.card).name}." if ahead else ""),
-        stakes="With no cards, any check that is not free fails." if exposed else "",
-        rule="After any card, either side may halt for the round. It keeps the ground it covered.",
+        why=f"Length {scene.step} at speed {team.speed}, with {tries(team.hand)} left."
+        + (f" Next: {ahead.seen_as(ahead.card).name}." if ahead else ""),
+        stakes="With no tries left, you fail anything that needs a roll." if exposed else "",
+        rule="After any obstacle, either side may stop for the round, and keep the ground it made.",
         routine=not exposed,
     )
 
@@ -89,7 +95,7 @@ def halt(table: Table, team: Team) -> None:
         table.tell("halted", who=team)
 
 
-def _check_distance(scene: Scene) -> None:
+def check_distance(scene: Scene) -> None:
     if scene.gap <= 0:
         scene.end(CAUGHT, "range")
     elif scene.gap >= scene.escape:

@@ -65,7 +65,7 @@ _POOL = Editable(
     lambda scene, runner: runner.sheet.is_person,
     lambda scene: {"pool": scene.course.pool},
 )
-_CT = Editable("{who}'s CT", 0, 9999, lambda scene, runner: runner.sheet.ct)
+_CT = Editable("{who}'s CT (Consciousness)", 0, 9999, lambda scene, runner: runner.sheet.ct)
 
 
 @final

@@ -51,9 +51,12 @@ def _ask_to_follow(scene: Scene, team: Team) -> Prompt:
     name = scene.target.name
     return Prompt(
         f"{name}, the target, breaks away. Do the pursuers follow?",
-        options=[Option("follow", f"Follow {name}", True), Option("stay", "Let them go", False)],
-        rule="A target who is followed becomes the quarry's primary. If they peeled off, the rest "
-        "become flankers; if they bailed out, the chase goes on foot.",
+        options=[
+            Option("follow", f"Follow {name}", True, "leave the others"),
+            Option("stay", "Let them go", False, "stay after whoever is left"),
+        ],
+        rule="A target who is followed takes the lead. If they peeled off, the rest can come back "
+        "from the flank; if they bailed out, the chase goes on foot.",
     )
 
 

@@ -26,6 +26,7 @@ class Settings:
         self.bump = scenario.bump
         self.attack = read_skill(scenario.attack)
         self.attack_tn = scenario.attack_tn
+        self.take_turns = scenario.take_turns
         self.courses = courses
         """By mode: the one that the chase begins in, and on foot."""
         self.sheets = sheets
@@ -127,7 +128,9 @@ class Scene(State):
         self.shooter: Runner | None = None
         self.shot_steady = False
         self.rolled: ActionCard | None = None
-        """What real dice showed in place of the action card being turned."""
+        """What real dice showed, or the table stated, in place of the card being turned."""
+        self.hiding = 0
+        """What the pursuers' search must reach."""
         self.damage: Damage | None = None
         """What is being turned for: which of how many times it is taken, and the sum so far."""
         self.damage_time = self.damage_times = self.damage_sum = 0

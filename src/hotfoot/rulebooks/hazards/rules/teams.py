@@ -109,6 +109,17 @@ def make_primary(table: Table, team: Team, runner: Runner) -> None:
     cut_hand(table, team)
 
 
+def pass_the_lead(scene: Scene, table: Table, team: Team) -> None:
+    """To the next character who can take it. Those whom a card brought get no turn."""
+    runners = scene.runners
+    for offset in range(1, len(runners)):
+        one = runners[(team.primary.id + offset) % len(runners)]
+        is_a_member = one.side is team.side and one.sheet.kind == "character"
+        if is_a_member and one.is_running() and one.pool > 0:
+            make_primary(table, team, one)
+            return
+
+
 def cut_hand(table: Table, team: Team) -> None:
     if team.hand > team.hand_limit():
         team.hand = team.hand_limit()
@@ -156,13 +167,14 @@ def _replace_primary(scene: Scene, table: Table, team: Team) -> None:
 
 def _ask_who_leads(scene: Scene, team: Team) -> Prompt:
     people, pool = people_running(scene, team.side), scene.course.pool.title()
-    options = [Option.naming(one, f"{one.skill}, {pool} {one.pool}") for one in people]
+    skill = scene.course.skill.title()
+    options = [Option.naming(one, f"{skill} {one.skill}, {pool} {one.pool}") for one in people]
     return Prompt(
         f"Who takes the lead for the {team.side.name}?",
         team.side.name,
         [one.name for one in scene.runners if one.side is team.side and one.sheet.is_person],
         [*options, Option("no one", "No one: end the chase", NOBODY, saved_as="nobody")],
-        rule="A new primary brings their own skill and pool, and the hand is cut to their limit.",
+        rule=f"Whoever is in the lead rolls their own {skill}, and risks their own {pool}.",
     )
 
 

@@ -5,8 +5,7 @@ from typing import Final
 from hotfoot.engine.prompts import Prompt
 from hotfoot.engine.table import ESCAPED, Question, Table
 from hotfoot.rulebooks.hazards.real_cards import pursuit_entry
-from hotfoot.rulebooks.hazards.rules.cards import Card
-from hotfoot.rulebooks.hazards.rules.checks import FAILED
+from hotfoot.rulebooks.hazards.rules.cards import FAILED, Card
 from hotfoot.rulebooks.hazards.rules.effects import offer_vanishing
 from hotfoot.rulebooks.hazards.rules.resolving import PASSED_BY, resolve
 from hotfoot.rulebooks.hazards.rules.runners import Team
@@ -91,7 +90,9 @@ def _draw(scene: Scene, table: Table, team: Team) -> CardInPlay:
 
 
 def _ask_for_card(scene: Scene, team: Team) -> Prompt:
-    return Prompt(f"Draw a pursuit card for {team.primary.name}.", entry=pursuit_entry(scene))
+    return Prompt(
+        f"Draw a card for what lies ahead of {team.primary.name}.", entry=pursuit_entry(scene)
+    )
 
 
 PURSUIT_CARD: Final[Question[Team, int]] = Question("pursuit-card", _ask_for_card)
