@@ -45,9 +45,9 @@ def test_a_kill_loses_no_answer(tmp_path):
     ) as game:
         game.stdin.write("2\n")
         game.stdin.flush()
-        assert any("goes at speed 2" in line for line in game.stdout)
+        assert any("speed 2." in line for line in game.stdout)
         game.kill()
-    assert hotfoot.resume(tmp_path / "chase.json").story()[-1].text.endswith("goes at speed 2.")
+    assert hotfoot.resume(tmp_path / "chase.json").story()[-1].text.endswith("Saboteur settles on speed 2.")
 
 
 def test_saving_never_writes_over_anything(run, tmp_path):
