@@ -17,7 +17,7 @@ def test_auto_plays_to_the_end_and_replay_tells_the_same_story(run):
 def test_a_piped_game_shows_the_board_and_the_arithmetic_without_colour(run):
     played = run("play", "alley", "--seed", 4, typing="3\n3\n" + "\n" * 400)
     assert played.returncode == 0 and "\x1b" not in played.stdout
-    for shown in ("Stamina", "Hand", "Escape", "+ speed 3 = "):
+    for shown in ("Stamina", "Tries", "Escape", "+ speed 3) on Athletics"):
         assert shown in played.stdout
     assert "Caught!" in played.stdout or "Escaped!" in played.stdout
 
@@ -27,7 +27,7 @@ def test_a_bad_answer_is_explained_and_asked_again(run):
     assert "There is no card 99" in played.stdout
     assert "'fish' is neither" in played.stdout
     assert "'5' has been turned this round" in played.stdout
-    assert "(card 36: " in played.stdout
+    assert "(rolled 4, needed 3 or more; " in played.stdout
 
 
 def test_edits_and_undo_are_saved_and_resumed(run, tmp_path):
@@ -45,9 +45,9 @@ def test_a_kill_loses_no_answer(tmp_path):
     ) as game:
         game.stdin.write("2\n")
         game.stdin.flush()
-        assert any("speed 2." in line for line in game.stdout)
+        assert any("goes at speed 2" in line for line in game.stdout)
         game.kill()
-    assert hotfoot.resume(tmp_path / "chase.json").story()[-1].text.endswith("Saboteur settles on speed 2.")
+    assert hotfoot.resume(tmp_path / "chase.json").story()[-1].text.endswith("goes at speed 2.")
 
 
 def test_saving_never_writes_over_anything(run, tmp_path):
