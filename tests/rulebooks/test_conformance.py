@@ -16,6 +16,7 @@ from hotfoot.engine.fates import Fated
 from hotfoot.engine.rulebook import TACTICS
 from hotfoot.engine.simulating import Aside, SimulatingTable
 from hotfoot.engine.table import RoundCutShort
+from hotfoot.web.table.lineup import Lineup
 from tests.random_play import WORDS, answer_at_random, position
 
 OUR_OWN = [Path(__file__).parent / folder for folder in ("scenarios", "in_places")]
@@ -222,3 +223,21 @@ def test_no_figure_of_a_hidden_character_is_shown(scenario):
 @pytest.mark.parametrize("name", rulebooks.names())
 def test_every_rulebook_has_an_example(name):
     assert name in {hotfoot.load_scenario(path).rules for path in scenarios.examples()}
+
+
+def test_every_hero_has_a_token_and_the_finish_stays_put(scenario):
+    finishes = {}
+    for chase, rng in random_chases(scenario, range(90, 93), answers=30):
+        chase.moments.draw = lambda state, chase=chase: chase.rulebook.board(state, ())
+        board = chase.board()
+        lineup = Lineup.of(board, ())
+        shown = [name for one in lineup.runners for name in one.names]
+        assert len(shown) == len(set(shown))
+        running = {panel.name for panel in board.panels if panel.active}
+        heroes = {role.name for role in chase.cast if role.hero and role.present} & running
+        assert heroes <= set(shown) or not shown
+        places = tuple(
+            round(post.along) for post in lineup.posts if post.kind in ("finish", "goal")
+        )
+        assert finishes.setdefault(chase.record.seed, places) == places
+        answer_at_random(chase, rng, asides=0)

@@ -78,6 +78,11 @@ def backdrop_of(deck: Deck) -> Backdrop:
     return named(deck.name, modes) or BACKDROPS["foot"]
 
 
+def backdrop_for(place: Place | None, mode: str, title: str) -> Backdrop:
+    """For a chase: its place's. With no place, or in the air, that of its mode or of its title."""
+    return backdrop_of(place) if place and mode != "air" else backdrop_named(mode, title)
+
+
 def prop_for(backdrop: Backdrop, picture: str, name: str, tone: str) -> Prop:
     """The one that `picture` is the key of, or else one that suits the backdrop and the words."""
     if picture in PROPS:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from hotfoot.art.backdrops import Backdrop, backdrop_named, backdrop_of
+from hotfoot.art.backdrops import Backdrop, backdrop_for
 from hotfoot.decks.faces import Tone
 from hotfoot.decks.places.place import Place, place_of
 from hotfoot.engine.board import Board, Panel
@@ -119,9 +119,7 @@ def _setting(chase: Chase, board: Board, story: Sequence[Sentence]) -> Setting:
         stakes=prep.stakes,
         opening=prep.opening,
         picture=prep.picture,
-        backdrop=backdrop_of(place)
-        if place and mode != "air"
-        else backdrop_named(mode, chase.title),
+        backdrop=backdrop_for(place, mode, chase.title),
         obstacles={name: _drawing(place, name) for name in met},
     )
 

@@ -131,6 +131,8 @@ table.addEventListener("input", ({ target }) => {
 });
 
 table.addEventListener("click", ({ target }) => {
+  // It then sends its form, as any button does.
+  if (target.dataset.fills) target.form.elements[target.dataset.fills].value = target.value;
   const button = target.closest("[data-rewind]");
   if (button?.getAttribute("aria-disabled") === "false") move("rewind", { move: button.dataset.rewind });
 });

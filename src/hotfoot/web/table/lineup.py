@@ -81,14 +81,15 @@ def _on_route(route: Sequence[Stage]) -> _Placed:
         range(first, last + 1),
         key=lambda n: (n != last, min((n - at) % len(route) for at in held)),
     )
-    return tokens, _with_room([_post(route[n], _share(n, first, last)) for n in nearest])
+    return tokens, _with_room([_post(route[n], _share(n, first, last), n == last) for n in nearest])
 
 
-def _post(stage: Stage, along: float) -> Post:
+def _post(stage: Stage, along: float, is_last: bool) -> Post:
     stop = max(stage.stops, key=lambda one: len(one.tokens))
     is_plain = stop.kind in ("clear", "unknown", "cleared") and not stop.tokens
     gauge = stop.gauges[0] if stop.gauges else None
-    return Post(str(stage.number), along, stop.kind, "" if is_plain else stop.name, gauge)
+    kind = "goal" if is_last else stop.kind
+    return Post(str(stage.number), along, kind, "" if is_plain else stop.name, gauge)
 
 
 def _with_room(posts: Sequence[Post]) -> list[Post]:

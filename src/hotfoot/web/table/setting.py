@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
-from hotfoot.art.backdrops import Backdrop, backdrop_named, backdrop_of
+from hotfoot.art.backdrops import Backdrop, backdrop_for
 from hotfoot.decks.places.place import Place
 from hotfoot.hosting.views.shared import SharedView
 
@@ -15,11 +15,7 @@ class Setting:
 
     @classmethod
     def of(cls, shared: SharedView, title: str) -> "Setting":
-        """The place's backdrop. With no place, that of the chase's mode or of its title."""
-        mode, place = shared.board.track.scenery, shared.place
-        return cls(
-            backdrop_of(place) if place and mode != "air" else backdrop_named(mode, title), place
-        )
+        return cls(backdrop_for(shared.place, shared.board.track.scenery, title), shared.place)
 
     def picture(self, obstacle: str) -> str:
         """The address of its drawing, as on its card."""

@@ -24,6 +24,8 @@ def stage_values(
         "lineup_of": partial(Lineup.of, vehicles=shared.vehicles),
         "news": playback.news(hosted, shared) if playback else News(0),
         "resting": lately.latest(shared)[-1:],
+        "opening": shared.opening if not hosted.chase.steps_to_undo() else "",
+        "described": {one.text: one.name for stage in view.board.route for one in stage.stops},
         "pace": hosted.chase.history.controls.pace,
         **odds_values(host, hosted, seat),
     }

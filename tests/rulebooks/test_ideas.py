@@ -1,0 +1,101 @@
+"""“I try something…”, in every rulebook."""
+
+import random
+from itertools import product
+
+import pytest
+
+import hotfoot
+from hotfoot import chases, rulebooks, scenarios
+from hotfoot.engine.cues import waiting_ideas
+from hotfoot.odds.batches import Job, position
+from hotfoot.odds.effects import after_each
+from hotfoot.odds.forecast import share_won
+from tests.built_in import BUILT_IN
+from tests.random_play import answer_at_random
+from tests.random_play import position as standing
+
+pytestmark = pytest.mark.parametrize("rules", BUILT_IN)
+
+
+def start(rules, **controls):
+    keys = {
+        "rules": rules,
+        "quarry": [{"name": "Ana", "hero": True}],
+        "pursuers": [{"name": "Guard"}],
+        "place": "bazaar",
+    } | ({"pursuit": {}} if rules == "stunts" else {})
+    chase = hotfoot.start(scenarios.build_scenario(keys, "test"), seed=3, **controls)
+    while not chase.prompt.find("ruling"):
+        chase.answer("auto")
+    return chase
+
+
+def choices(chase):
+    return {one.name: getattr(one, "choices", ()) for one in chase.prompt.find("ruling").fields}
+
+
+def test_an_idea_waits_for_a_ruling_and_holds_nobody_up(rules):
+    chase = start(rules)
+    asked = chase.prompt.text
+    chase.answer("idea", runner="Ana", idea="I tip the {cart} over")
+    assert chase.story()[-1].text == "Ana has an idea: I tip the {cart} over"
+    assert (chase.prompt.text, waiting_ideas(chase)) == (asked, {"Ana": "I tip the {cart} over"})
+    chase.answer("ruling", runner="Ana", check="No roll: it cannot work")
+    assert (chase.prompt.text, waiting_ideas(chase)) == (asked, {})
+    chase.undo()
+    assert list(waiting_ideas(chase)) == ["Ana"]
+
+
+def test_a_check_is_harder_at_each_difficulty_and_can_be_passed_or_failed_by_word(rules):
+    chase = start(rules, typed=["all"])
+    before, skill = standing(chase), choices(chase)["check"][2]
+    chances = list(chase.rulebook.ideas.chances(chase.state, 0)[skill].values())
+    assert chances == sorted(chances, reverse=True) and chances[0] > chances[-1]
+    for said, kind in ((0, "idea-failed"), (-1, "idea-worked")):
+        chase.answer("ruling", runner="Ana", check=skill, cost=choices(chase)["cost"][1])
+        assert chase.prompt.who == ["Ana"] and chase.prompt.chance == chances[1]
+        assert not chases.parse_chase(chase.record.to_bytes(), "save").notice
+        chase.answer(chase.prompt.entry.samples[said])
+        verdict, *effect = next(
+            one.events
+            for one in chase.history.steps
+            if one.answer and one.answer.question == "idea-roll"
+        )
+        assert verdict.kind == kind and effect
+        chase.undo(), chase.undo()
+        assert standing(chase) == before
+
+
+def test_no_gain_shares_a_key_or_a_label_with_a_cost(rules):
+    chase = start(rules)
+    effects = chase.rulebook.ideas.effects(chase.state)
+    assert len({one.key for one in effects}) == len({one.label for one in effects}) == len(effects)
+
+
+def test_every_effect_can_be_given_to_anyone_at_any_point(rules):
+    rng, given = random.Random(4), 0
+    chase = start(rules, typed=["all"])
+    for _ in range(8):
+        if chase.prompt and chase.prompt.find("ruling"):
+            offered = choices(chase)
+            for runner, gain in product(offered["runner"], offered["gain"]):
+                chase.answer("ruling", runner=runner, gain=gain)
+                chase.undo()
+                given += 1
+        if chase.prompt:
+            answer_at_random(chase, rng, asides=0)
+    assert given >= 8 and not chase.notice
+
+
+@pytest.mark.slow
+def test_the_usual_gain_helps_and_the_master_is_shown_by_how_much(rules):
+    example = min(rulebooks.rulebook(rules).examples.glob("*.toml"))
+    chase = hotfoot.start(hotfoot.load_scenario(example), seed=3)
+    gain = chase.rulebook.ideas.gains(chase.state)[0].key
+    counts = after_each(Job(position(chase), "plain"), 0, [gain])
+    wins = {
+        key: share_won(chase.rulebook, chase.state, chase.cast[0].side, counts[key])
+        for key in counts
+    }
+    assert wins[gain] > wins["nothing"]
