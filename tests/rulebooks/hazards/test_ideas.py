@@ -38,9 +38,9 @@ def test_a_gain(who, gain, after):
 @pytest.mark.parametrize(
     ("cost", "after"),
     [
-        ("ground", (4, (0, 1), (4, 4), (16, 16))),
-        ("cards", (5, (0, 0), (3, 4), (16, 16))),
-        ("wear", (5, (0, 0), (4, 4), (13, 16))),
+        ("lose-ground", (4, (0, 1), (4, 4), (16, 16))),
+        ("lose-card", (5, (0, 0), (3, 4), (16, 16))),
+        ("tire", (5, (0, 0), (4, 4), (13, 16))),
     ],
 )
 def test_a_cost(cost, after):

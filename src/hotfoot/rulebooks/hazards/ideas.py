@@ -122,17 +122,17 @@ def _gains(scene: Scene) -> list[Effect]:
 def _costs(scene: Scene) -> list[Effect]:
     return [
         Effect(
-            "ground",
+            "lose-ground",
             f"The other side gains {lengths(1)}",
             lambda scene, table, who: _advance(scene, table, _theirs(scene, who), 1),
         ),
         Effect(
-            "cards",
+            "lose-card",
             f"Their side loses {tries(1)}",
             lambda scene, table, who: _change_hand(table, _ours(scene, who), -1),
         ),
         Effect(
-            "wear",
+            "tire",
             f"Their side loses {_WEAR} {scene.course.pool.title()}",
             lambda scene, table, who: drain(scene, table, _ours(scene, who), _WEAR),
         ),
