@@ -148,7 +148,8 @@ def test_every_card_carries_the_rules_made_from_its_data():
     ]
     for card, page in zip(cards, pages(deck, bleed=True), strict=True):
         text = squeezed(page.extract_text())
-        for words in (card.name, card.text, card_text.failure(card), *card_text.special(card)):
+        failure = card_text.failure(card, on_paper=True)
+        for words in (card.name, card.text, failure, *card_text.special(card)):
             assert squeezed(words) in text
 
 
