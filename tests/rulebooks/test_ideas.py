@@ -8,8 +8,7 @@ import pytest
 import hotfoot
 from hotfoot import chases, rulebooks, scenarios
 from hotfoot.engine.cues import waiting_ideas
-from hotfoot.odds.batches import Job, position
-from hotfoot.odds.effects import after_each
+from hotfoot.odds.batches import Job, play_batch, position
 from hotfoot.odds.forecast import share_won
 from tests.built_in import BUILT_IN
 from tests.random_play import answer_at_random
@@ -26,7 +25,7 @@ def start(rules, **controls):
         "place": "bazaar",
     } | ({"pursuit": {}} if rules == "stunts" else {})
     chase = hotfoot.start(scenarios.build_scenario(keys, "test"), seed=3, **controls)
-    while not chase.prompt.find("ruling"):
+    while not (chase.prompt.options and chase.prompt.who and chase.prompt.find("ruling")):
         chase.answer("auto")
     return chase
 
@@ -52,19 +51,18 @@ def test_a_check_is_harder_at_each_difficulty_and_can_be_passed_or_failed_by_wor
     before, skill = standing(chase), choices(chase)["check"][2]
     chances = list(chase.rulebook.ideas.chances(chase.state, 0)[skill].values())
     assert chances == sorted(chances, reverse=True) and chances[0] > chances[-1]
-    for said, kind in ((0, "idea-failed"), (-1, "idea-worked")):
-        chase.answer("ruling", runner="Ana", check=skill, cost=choices(chase)["cost"][1])
+    followed = set()
+    for said, cost in product((0, -1), choices(chase)["cost"]):
+        chase.answer("ruling", runner="Ana", check=skill, cost=cost)
         assert chase.prompt.who == ["Ana"] and chase.prompt.chance == chances[1]
         assert not chases.parse_chase(chase.record.to_bytes(), "save").notice
+        place = len(chase.history.steps)
         chase.answer(chase.prompt.entry.samples[said])
-        verdict, *effect = next(
-            one.events
-            for one in chase.history.steps
-            if one.answer and one.answer.question == "idea-roll"
-        )
-        assert verdict.kind == kind and effect
+        verdict, *effect = chase.history.steps[place].events
+        followed |= {(said, verdict.kind)} if effect else set()
         chase.undo(), chase.undo()
         assert standing(chase) == before
+    assert followed == {(0, "idea-failed"), (-1, "idea-worked")}
 
 
 def test_no_gain_shares_a_key_or_a_label_with_a_cost(rules):
@@ -89,13 +87,13 @@ def test_every_effect_can_be_given_to_anyone_at_any_point(rules):
 
 
 @pytest.mark.slow
-def test_the_usual_gain_helps_and_the_master_is_shown_by_how_much(rules):
+def test_the_usual_gain_raises_the_odds(rules):
     example = min(rulebooks.rulebook(rules).examples.glob("*.toml"))
     chase = hotfoot.start(hotfoot.load_scenario(example), seed=3)
     gain = chase.rulebook.ideas.gains(chase.state)[0].key
-    counts = after_each(Job(position(chase), "plain"), 0, [gain])
-    wins = {
-        key: share_won(chase.rulebook, chase.state, chase.cast[0].side, counts[key])
-        for key in counts
-    }
-    assert wins[gain] > wins["nothing"]
+
+    def wins(effect):
+        counts = play_batch(Job(position(chase), "smart", effect=(0, effect)), 0, 1500)
+        return share_won(chase.rulebook, chase.state, chase.cast[0].side, counts)
+
+    assert wins(gain) > wins("nothing")

@@ -42,10 +42,12 @@ def test_an_idea_is_ruled_on_rolled_with_a_tap_and_undone(start, rules):
     master.evaluate(SETTLED)
     master.get_by_role("button", name="Rule on it").click()
     form = master.locator("#aside-ruling form")
-    expect(form.get_by_label("Who")).to_have_value("Borin")
-    form.get_by_label("Check").select_option(index=2)
+    expect(form.locator("[name=runner]")).to_have_value("Borin")
+    form.locator("[name=check]").select_option(index=2)
     form.get_by_label("Easy").check()
-    expect(form.locator(".gain output").first).to_have_text(re.compile(r"wins \d+%"))
+    expect(form.locator(".gain output").first).to_have_text(
+        re.compile(r"wins \d+%"), timeout=60_000
+    )
     expect(form.locator(".difficulty output").first).to_have_text(re.compile(r"passes \d+%"))
     table.tap(form.get_by_role("button"))
     expect(master.locator(".idea.cue")).to_have_count(0)

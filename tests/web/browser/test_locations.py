@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,12 +32,12 @@ def test_a_master_and_two_players_play_to_the_end_and_one_rolls_real_dice(start)
             continue
         first = prompt["options"][0]["key"]
         if first.startswith("go-"):
-            expect(option(page, first)).to_contain_text("% to pass")
+            expect(option(page, first)).to_contain_text(re.compile(r"Needs \d+ or less · \d+%"))
         view = table.choose(page, first)
     assert view["outcome"] and asked == {"Nurse", "Antiquarian", "The wet thing"}
     for page in table.pages:
         expect(question(page)).to_have_text(view["outcome"])
-        expect(story(page)).to_contain_text("45 against CON 60")
+        expect(story(page)).to_contain_text("rolled 45, needed 60 or less on CON")
         expect(page.get_by_text("Carry back")).to_be_visible()
 
 

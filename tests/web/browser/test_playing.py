@@ -90,7 +90,7 @@ def test_a_player_takes_an_aside_for_their_own_runner_during_anothers_prompt(sta
     expect(player.locator("#aside-peel")).to_have_count(0)
     view = table.aside(player, "halt-side")
     assert view["prompt"]["text"] == asked["text"]
-    expect(story(player)).to_contain_text("Marshal halts")
+    expect(story(player)).to_contain_text("Marshal stops for the round")
 
 
 def test_a_supporter_picks_targets_and_passes_the_turn(start):
@@ -100,7 +100,7 @@ def test_a_supporter_picks_targets_and_passes_the_turn(start):
     table.choose(player, "obstruct")
     player.get_by_role("checkbox", name="Looter").check()
     table.choose(player, "targets")
-    expect(story(player)).to_contain_text("to obstruct Looter")
+    expect(story(player)).to_contain_text("tries to hold up Looter")
     assert table.choose(player, "go-2")["prompt"]["who"] == ["Looter"]
 
 
@@ -176,7 +176,7 @@ def test_a_double_tap_answers_once_even_if_the_next_prompt_is_already_under_the_
     master.clock.resume()
     table.choose(master, "2")
     expect(story(master)).to_contain_text("Marshal goes at speed 3")
-    expect(story(master)).to_contain_text("Saboteur goes at speed 2")
+    expect(story(master)).to_contain_text("Saboteur settles on speed 2")
 
 
 def test_of_two_answers_at_once_one_is_applied_and_the_other_sender_is_told(start):

@@ -55,10 +55,10 @@ def twelve(rules):
     } | ({"pursuit": {}} if rules == "stunts" else {})
 
 
-def stopped_stage(table, pace="steady"):
-    """Past the opening, with time standing still."""
+def stopped_stage(table):
+    """Past the opening, with time standing still. After 25 s of its time it would reconnect."""
     table.answer("narrate", text="They are off.")
-    screen = table.screen(pace)
+    screen = table.screen("brisk")
     screen.clock.install()
     screen.reload()
     table.answer("narrate", text="Ready.")
