@@ -18,7 +18,29 @@ def test_options_count_on_either_side_of_the_word_serve(monkeypatch, tmp_path):
     monkeypatch.setattr(server, "serve", lambda *where, **how: calls.append((*where, how)))
     before = ["--data", str(tmp_path), "--no-browser", "--port", "1"]
     assert CliRunner().invoke(app, [*before, "serve", "--port", "2"]).exit_code == 0
-    assert calls == [(tmp_path, 2, {"lan": False, "browser": False})]
+    assert calls == [(tmp_path, 2, {"lan": False, "browser": False, "hosting": server.Hosting()})]
+
+
+def test_a_hosting_service_sets_it_up_through_the_environment(monkeypatch, tmp_path):
+    calls = []
+    monkeypatch.setattr(server, "serve", lambda *where, **how: calls.append((where[1], how)))
+    given = {"PORT": "9", "HOTFOOT_HOST": "0.0.0.0", "HOTFOOT_KEY": "k" * 20}
+    CliRunner().invoke(app, [], env=given | {"HOTFOOT_PUBLIC_URL": "https://a.example"})
+    [(port, how)] = calls
+    assert (port, how["hosting"]) == (9, server.Hosting("https://a.example", "0.0.0.0", "k" * 20))
+
+
+@pytest.mark.parametrize(
+    ("flags", "key", "cause"),
+    [
+        (["--public-url", "https://a.example/chase"], "", "no folder after it"),
+        (["--public-url", "ftp://a.example"], "", "--public-url"),
+        ([], "short", "20 to 200"),
+    ],
+)
+def test_a_setting_that_cannot_work_is_refused(run, flags, key, cause):
+    done = run("--no-browser", "--port", 0, *flags, env={"HOTFOOT_KEY": key})
+    assert done.returncode == 2 and cause in done.stderr and "short" not in done.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal")

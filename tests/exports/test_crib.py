@@ -154,7 +154,7 @@ def test_the_command_does_not_write_over_the_scenario(run, tmp_path):
 
 def test_the_route_gives_it_to_the_master_alone(tmp_path):
     host, app = Host(tmp_path), FastAPI()
-    app.state.host, app.state.lan_addresses = host, []
+    app.state.host = host
     app.include_router(router)
     app.add_exception_handler(HotfootError, explain)
     id = host.prepared.put(Prepared(scenario("trumps", prep=PREP).to_keys(), []))

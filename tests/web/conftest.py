@@ -5,9 +5,13 @@ from fastapi.testclient import TestClient
 from hotfoot.errors import HotfootError
 from hotfoot.hosting.host import Host
 from hotfoot.web.app import create_app
+from hotfoot.web.http.reach import Reach
 
-LAN = ["127.0.0.2"]
-"""As with --lan, so that everyone needs a key. No socket is opened."""
+
+@pytest.fixture
+def reach():
+    """As with --lan, so that everyone needs a key. No socket is opened."""
+    return Reach(on_network=True, addresses=["127.0.0.2"])
 
 
 @pytest.fixture
@@ -26,7 +30,7 @@ def short_streams(monkeypatch):
         await events.aclose()
 
     monkeypatch.setattr(
-        "hotfoot.web.table.page.EventSourceResponse",
+        "hotfoot.web.table.stream.EventSourceResponse",
         lambda events, **_: StreamingResponse(first(events)),
     )
 
@@ -41,13 +45,15 @@ def no_workers(host, monkeypatch):
 
 
 @pytest.fixture
-def stranger(host):
-    with TestClient(create_app(host, LAN), base_url="http://127.0.0.1:8470") as client:
+def stranger(host, reach):
+    with TestClient(create_app(host, reach), base_url="http://127.0.0.1:8470") as client:
         yield client
 
 
 @pytest.fixture
-def master(host):
+def master(host, reach):
     key = {"authorization": f"Bearer {host.master_key}"}
-    with TestClient(create_app(host, LAN), base_url="http://127.0.0.1:8470", headers=key) as client:
+    with TestClient(
+        create_app(host, reach), base_url="http://127.0.0.1:8470", headers=key
+    ) as client:
         yield client

@@ -1,9 +1,13 @@
 """Every route, from every kind of seat and from none."""
 
+import pytest
 from fastapi.routing import APIRoute, iter_route_contexts
+from starlette.websockets import WebSocketDisconnect
 
 import hotfoot
 from hotfoot.scenarios import example
+from hotfoot.web.http import visitors
+from hotfoot.web.http.reach import Reach
 from tests.web.party import picture
 from tests.web.seat import Seat, start
 
@@ -33,6 +37,9 @@ ROUTES = {
     "POST /api/table/{key}/stage": (MASTER, {"skip": True}),
     "POST /api/table/{key}/ruling": (MASTER, {"runner": "Marshal"}),
     "POST /chases/{id}/stage": (MASTER, None),
+    "POST /api/table/{key}/nudge": (MASTER, HERO),
+    "POST /api/reach/network": (MASTER, {}),
+    "POST /api/reach/tunnel": (MASTER, {}),
     "GET /api/table/{key}/odds": (MASTER, None),
     "POST /api/table/{key}/advice": (MASTER, None),
     "GET /table/{key}": (SEATED, None),
@@ -119,9 +126,21 @@ def test_every_route_is_classified(master):
     assert {f"{method} {one.path}" for one in ours for method in one.methods} == set(ROUTES)
 
 
+MODES = {
+    "on the network": Reach(on_network=True),
+    "behind a proxy": Reach(proxy_url="https://chase.example:8470"),
+    "through a tunnel": Reach(tunnelling=True, tunnel_url="https://chase.example:8470"),
+    "on this computer": Reach(),
+}
+
+
+@pytest.mark.parametrize("reach", MODES.values(), ids=MODES)
 def test_every_route_lets_in_those_it_should_and_nobody_else(
-    host, master, stranger, no_workers, short_streams
+    host, reach, master, stranger, no_workers, short_streams, monkeypatch
 ):
+    monkeypatch.setattr(visitors, "MAX_WRONG_KEYS", 10_000)
+    if reach.tunnel_url:
+        stranger.base_url = reach.tunnel_url
     wrong, table = [], None
     for route in sorted(ROUTES, key=lambda route: "master-key" in route):
         allowed, body = ROUTES[route]
@@ -139,7 +158,7 @@ def test_every_route_lets_in_those_it_should_and_nobody_else(
             id = ids.get(pattern.split("/")[2] if "{id}" in pattern else "", table.key)
             path = pattern.format(key=keys[who], id=id, token=token, rules="hazards")
             if body and "number" in body:
-                at = Seat(stranger, keys[who]) if who == "other player" else table
+                at = Seat(master, keys[who]) if who == "other player" else table
                 body = body | {"number": at.view["number"]}
             # A seat's token is offered in every place where the Master's key would work.
             headers = {
@@ -147,6 +166,9 @@ def test_every_route_lets_in_those_it_should_and_nobody_else(
                 "cookie": f"hotfoot-master-8470={keys[who]}",
             }
             client, headers = (master, {}) if who == "master" else (stranger, headers)
+            if not reach.needs_key and who != "master":  # Others can only come through a proxy.
+                headers["x-forwarded-for"] = "192.0.2.7"
+                allowed = allowed - {who}
             query = {"key": keys[who], "name": deck}
             reply = client.request(method, path, json=body, params=query, headers=headers)
             let_in = reply.status_code not in (403, 404)
@@ -158,6 +180,29 @@ def test_every_route_lets_in_those_it_should_and_nobody_else(
         if host.database._connection.total_changes != untouched:
             table = None
     assert wrong == []
+
+
+@pytest.mark.parametrize("reach", MODES.values(), ids=MODES)
+def test_a_socket_opens_for_those_who_are_seated_and_from_no_other_site(
+    reach, master, stranger, no_workers
+):
+    def opens(client, key, **headers):
+        try:
+            with client.websocket_connect(
+                f"ws://127.0.0.1:8470/table/{key}/socket", headers=headers
+            ) as socket:
+                return socket.receive_json()[0] == "table"
+        except WebSocketDisconnect:
+            return False
+
+    _, keys = seat_everyone(master, stranger)
+    by_proxy = {"x-forwarded-for": "192.0.2.7"}
+    let_in = {
+        who for who, key in keys.items() if who != "master" and opens(stranger, key, **by_proxy)
+    }
+    assert let_in == (SEATED - {"master"} if reach.needs_key else set())
+    assert opens(master, keys["master"])
+    assert not opens(master, keys["master"], origin="https://elsewhere.example")
 
 
 def keep_something(master, table):

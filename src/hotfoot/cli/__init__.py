@@ -45,6 +45,8 @@ def _hotfoot(
     context: typer.Context,
     port: serve.Port = serve.DEFAULT_PORT,
     lan: serve.Lan = False,
+    public_url: serve.PublicUrl = "",
+    host: serve.Address = "",
     no_browser: serve.NoBrowser = False,
     data: serve.Data = None,
     version: Annotated[
@@ -58,11 +60,9 @@ def _hotfoot(
     ] = False,
 ) -> None:
     if context.invoked_subcommand is None:
-        serve.serve(port, lan, no_browser, data)
+        serve.serve(port, lan, public_url, host, no_browser, data)
     # They count before the word `serve` as well as after it.
-    context.default_map = {
-        "serve": {"port": port, "lan": lan, "no_browser": no_browser, "data": data}
-    }
+    context.default_map = {"serve": context.params}
 
 
 def main() -> None:

@@ -1,13 +1,15 @@
 """Everything that is held while chases are being hosted from one data folder."""
 
+import re
 import secrets
 from collections import Counter
 from pathlib import Path
 
 from hotfoot.engine.rulebook import AnyRulebook
+from hotfoot.errors import BadInput
 from hotfoot.hosting.odds.workers import OddsWorkers, Workers
 from hotfoot.hosting.open_chases import OpenChases
-from hotfoot.hosting.refusals import NotFound
+from hotfoot.hosting.refusals import Conflict, NotFound
 from hotfoot.hosting.seats import Seat, new_token
 from hotfoot.hosting.storage.characters import SavedCharacters
 from hotfoot.hosting.storage.chases import SavedChases
@@ -22,7 +24,11 @@ from hotfoot.hosting.storage.seats import SavedSeats
 class Host:
     """Use it from one event loop."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, master_key: str = "") -> None:
+        """A key that is given is used in place of the folder's, and is not stored."""
+        if master_key and not re.fullmatch(r"[A-Za-z0-9_-]{20,200}", master_key):
+            raise BadInput("The Master's key needs 20 to 200 letters, digits, - or _.")
+        self.has_fixed_key = bool(master_key)
         self.database = Database(folder)
         self.saved_chases = SavedChases(self.database)
         self.chases = OpenChases(self.saved_chases)
@@ -36,7 +42,7 @@ class Host:
         self.watchers: Counter[str] = Counter()
         """How many screens are following each seat."""
         self._keys = NamedItems(self.database, "key")
-        kept = self._keys.get("master")
+        kept = master_key or self._keys.get("master")
         self.master_key = kept if kept and isinstance(kept, str) else self.renew_master_key()
 
     def stop_working(self) -> None:
@@ -53,6 +59,8 @@ class Host:
         return SavedCharacters(self.database, rulebook)
 
     def renew_master_key(self) -> str:
+        if self.has_fixed_key:
+            raise Conflict("This key was given as Hotfoot started. Change it there, and restart.")
         key = new_token()
         self._keys.put("master", key)
         self.master_key = key

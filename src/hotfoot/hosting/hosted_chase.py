@@ -1,5 +1,6 @@
 """One chase in memory, with its players and what has been worked out from it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from hotfoot.engine.chase import Chase
@@ -32,6 +33,8 @@ class HostedChase:
     """With the number of the prompt that they run up to."""
     skips: int = 0
     """How often the Master has told the stage to skip to the present."""
+    nudges: Counter[str] = field(default_factory=Counter)
+    """How often the Master has nudged each character's player."""
 
     def moved_on(self) -> None:
         """Forget all that was worked out from the chase as it stood."""

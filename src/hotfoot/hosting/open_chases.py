@@ -17,6 +17,7 @@ from hotfoot.hosting.seats import Players
 from hotfoot.hosting.storage.chases import SavedChases
 
 _HELD = 64
+"""More are held only while screens are following them."""
 
 
 class OpenChases:
@@ -26,6 +27,7 @@ class OpenChases:
         self._saved = saved
         self._held: OrderedDict[str, HostedChase] = OrderedDict()
         self._changes: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+        self._watched: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def add(
@@ -100,17 +102,23 @@ class OpenChases:
         return self._locks.setdefault(id, asyncio.Lock())
 
     def next_change(self, id: str) -> asyncio.Event:
-        return self._changes.setdefault(id, asyncio.Event())
+        self._watched[id] = change = self._changes.setdefault(id, asyncio.Event())
+        return change
 
     def announce(self, id: str) -> None:
         if change := self._changes.pop(id, None):
             change.set()
 
+    def announce_all(self) -> None:
+        for id in list(self._changes):
+            self.announce(id)
+
     def _hold(self, hosted: HostedChase) -> HostedChase:
         self._held[hosted.id] = hosted
         self._held.move_to_end(hosted.id)
         if len(self._held) > _HELD:
-            self._let_go(next(iter(self._held)))
+            unwatched = (id for id in self._held if id not in self._watched and id != hosted.id)
+            self._let_go(next(unwatched, ""))
         return hosted
 
     def _let_go(self, id: str) -> None:

@@ -1,6 +1,6 @@
 """Playing from a seat. Each change is on disk before it returns the number of the next prompt."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Literal
@@ -9,7 +9,7 @@ from anyio import to_thread
 
 from hotfoot.engine.controls import Control, Pace
 from hotfoot.engine.prompts import AUTO, Arguments
-from hotfoot.errors import IllegalAnswer
+from hotfoot.errors import BadInput, IllegalAnswer, quoted
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.hosted_chase import HostedChase
 from hotfoot.hosting.permissions import is_asked, may_answer, own_options, require, speaks_for
@@ -68,6 +68,16 @@ async def direct_stage(host: Host, seat: Seat, pace: Pace | None, skip: bool) ->
     async with _changing(host, seat) as hosted:
         hosted.chase.set_controls(pace=pace or hosted.chase.history.controls.pace)
         hosted.skips += skip
+    return hosted.chase.history.number
+
+
+async def nudge(host: Host, seat: Seat, characters: Collection[str]) -> int:
+    require(seat.is_master, "Only the Master can nudge.")
+    async with host.chases.holding(seat.chase) as hosted:
+        if unseated := set(characters) - hosted.seated():
+            raise BadInput(f"{quoted(min(unseated))} has no player.")
+        hosted.nudges.update(set(characters))
+    host.chases.announce(seat.chase)
     return hosted.chase.history.number
 
 

@@ -20,11 +20,15 @@ class Placed:
 
     seat: Seat
     characters: Sequence[str] = ()
+    is_connected: bool = False
 
 
 async def seats_at(host: Host, chase: str) -> list[Placed]:
     hosted = await host.chases.open(chase)
-    return [Placed(seat, list(hosted.characters(seat))) for seat in host.seats.at(chase)]
+    return [
+        Placed(seat, list(hosted.characters(seat)), host.watchers[seat.key] > 0)
+        for seat in host.seats.at(chase)
+    ]
 
 
 def shared_seat(host: Host, chase: str, kind: Literal["screen", "invite"]) -> Placed:

@@ -32,11 +32,25 @@ def counted(host: Host, seat: Seat) -> Iterator[None]:
     """Hold this for as long as a screen follows the seat."""
     if host.watchers[seat.key] >= MAX_WATCHERS and not seat.is_master:
         raise OverLimit("This link is open on too many screens. Close some.")
-    host.watchers[seat.key] += 1
+    _count(host, seat, +1)
     try:
         yield
     finally:
-        host.watchers[seat.key] -= 1
+        _count(host, seat, -1)
+
+
+def _count(host: Host, seat: Seat, change: int) -> None:
+    before = host.watchers[seat.key]
+    host.watchers[seat.key] += change
+    # The Master sees who comes and goes. The seat may have moved to a rematch.
+    if not (before and before + change) and (now := host.seats.find(seat.key)):
+        host.chases.announce(now.chase)
+
+
+def connected(host: Host, hosted: HostedChase) -> set[str]:
+    """The characters whose player has the table open."""
+    keys = [key for key in hosted.players if host.watchers[key]]
+    return {name for key in keys for name in hosted.characters(Seat(key, hosted.id, "player"))}
 
 
 async def updates(host: Host, find_seat: Callable[[], Seat]) -> AsyncIterator[Update]:

@@ -7,64 +7,102 @@ import signal
 import socket
 import sys
 import webbrowser
-from contextlib import closing
-from ipaddress import ip_address
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Thread
 
-import ifaddr
 import uvicorn
+from fastapi import FastAPI
 
 from hotfoot.errors import BadInput
 from hotfoot.files.disk import cause
 from hotfoot.hosting.host import Host
 from hotfoot.web.app import create_app
+from hotfoot.web.http.reach import Reach, public_url
+from hotfoot.web.reaching import network
 
-MAX_CONNECTIONS = 1000
+MAX_CONNECTIONS = 4000
+KEY_VARIABLE = "HOTFOOT_KEY"
+_LOOPBACK = "127.0.0.1"
 
 
-def serve(folder: Path, port: int, *, lan: bool, browser: bool) -> None:
+@dataclass(frozen=True)
+class Hosting:
+    """What a server on the internet is told."""
+
+    public_url: str = ""
+    address: str = ""
+    key: str = ""
+
+
+def serve(
+    folder: Path, port: int, *, lan: bool, browser: bool, hosting: Hosting | None = None
+) -> None:
+    hosting = hosting or Hosting()
+    address = hosting.address or ("0.0.0.0" if lan else _LOOPBACK)
+    reach = Reach(proxy_url=public_url(hosting.public_url))
+    reach.listens_everywhere = address not in (_LOOPBACK, "localhost", "::1")
+    reach.on_network = lan or (reach.listens_everywhere and not reach.proxy_url)
+    reach.addresses = network.lan_addresses() if address in ("0.0.0.0", "::") else [address]
     _stop_tidily_on_signals()
-    host = Host(folder)
-    with closing(host), _listen(port, lan) as listener:
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        if lan:
-            address += f"?key={host.master_key}"
-        config = uvicorn.Config(
-            create_app(host, lan_addresses() if lan else None),
-            log_level="warning",
-            access_log=False,  # Addresses hold tokens.
-            proxy_headers=False,
-            limit_concurrency=MAX_CONNECTIONS,
-            timeout_graceful_shutdown=2,
-        )
-        print(f"Hotfoot is at {address}")
-        print(
-            "That link is the Master's; keep it to yourself. Players join by the QR code."
-            if lan
-            else "Only this computer can open it. For players' phones, start with --lan."
-        )
+    _allow_enough_files()
+    host = Host(folder, hosting.key)
+    with closing(host), _listen(address, port) as listener:
+        port = listener.getsockname()[1]
+        here = _LOOPBACK if address == "0.0.0.0" else f"[{address}]" if ":" in address else address
+        front = (reach.proxy_url or f"http://{here}:{port}") + "/"
+        _greet(front, reach, "$" + KEY_VARIABLE if hosting.key else host.master_key)
+        if reach.proxy_url:
+            print(f"The proxy should pass requests on to http://{here}:{port}.")
         print(f"Chases are kept in {folder}. Press Ctrl-C to stop.", flush=True)
         host.odds_workers.open()
         if browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            link = f"{front}?key={host.master_key}" if reach.needs_key else front
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
         # A full collection goes through every open chase's log, and all the tables wait for it.
         gc.set_threshold(20_000)
         try:
-            _Server(config, host).run([listener])
+            _Server(create_app(host, reach), port).run([listener])
         finally:
             # Python would wait for work whose result nobody wants any more.
             for worker in multiprocessing.active_children():
                 worker.terminate()
 
 
+def _greet(front: str, reach: Reach, key: str) -> None:
+    if reach.needs_key:
+        print(f"Hotfoot is at {front}?key={key}")
+        print("That link is the Master's; keep it to yourself. Players join by your invitation.")
+    else:
+        print(f"Hotfoot is at {front}")
+        print("Only this computer can open it. To let players in, press Players during a chase.")
+
+
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, host: Host) -> None:
+    def __init__(self, app: FastAPI, port: int) -> None:
+        config = uvicorn.Config(
+            app,
+            port=port,
+            http=app.state.unknown.protocol(),
+            ws="wsproto",
+            ws_max_size=1024,
+            ws_per_message_deflate=False,  # It would hold up the other tables.
+            lifespan="off",
+            log_level="error",  # A stranger can cause warnings at will.
+            access_log=False,  # Addresses hold tokens.
+            proxy_headers=False,
+            limit_concurrency=MAX_CONNECTIONS,
+            h11_max_incomplete_event_size=16_384,
+            timeout_graceful_shutdown=2,
+        )
         super().__init__(config)
-        self._host = host
+        self._state = app.state
+        self._state.switches.network.config = config
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._host.stop_working()
+        self._state.host.stop_working()
+        await self._state.switches.close()
         await super().shutdown(sockets)
 
 
@@ -80,26 +118,22 @@ def _stop_tidily_on_signals() -> None:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
-def _listen(port: int, lan: bool) -> socket.socket:
+def _allow_enough_files() -> None:
+    """Each connection is one, and macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MAX_CONNECTIONS
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))
+
+
+def _listen(address: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server(("" if lan else "127.0.0.1", port))
+        return network.listen(address, port)
     except OSError as error:
-        problem = "is in use" if error.errno == errno.EADDRINUSE else f"fails: {cause(error)}"
-        raise BadInput(f"port {port} {problem}; choose another with --port") from None
-    # Connections inherit this. Without it a small reply can wait 40 ms for the one before.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def lan_addresses() -> list[str]:
-    """This computer's addresses, the likeliest to be the home network's first."""
-    found = [
-        ip_address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    usable = [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
-    return sorted(
-        usable, key=lambda one: (not one.startswith("192.168."), not one.startswith("10."))
-    )
+        if error.errno in (errno.EADDRINUSE, errno.EACCES):
+            problem = "is in use" if error.errno == errno.EADDRINUSE else f"fails: {cause(error)}"
+            raise BadInput(f"port {port} {problem}; choose another with --port") from None
+        raise BadInput(f"--host: this computer cannot listen at {address!r}") from None

@@ -18,29 +18,37 @@ PATIENCE = 20_000  # Milliseconds; only a failing test waits this long.
 FLAGS = ["--disable-background-networking", "--disable-component-update"]
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
+# Its "network" is two more loopback addresses, so that no test can be reached from outside.
+HOTFOOT = """
+from hotfoot.cli import main
+from hotfoot.web.reaching import network
+network.lan_addresses = lambda: ["127.0.0.2", "127.0.0.3"]
+main()
+"""
 
 expect.set_options(timeout=PATIENCE)
 
 
 class Server:
-    """`python -m hotfoot`, which keeps its port and its chases from one start to the next."""
+    """The `hotfoot` command, which keeps its port and its chases from one start to the next."""
 
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *flags, env=None):
+        self.folder, self.flags, self.env = folder, flags, env or {}
         self.port = 0
 
     def start(self):
         options = ["--no-browser", "--port", str(self.port), "--data", str(self.folder)]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "hotfoot", *options],
+            [sys.executable, "-c", HOTFOOT, *options, *self.flags],
             stdout=subprocess.PIPE,
             encoding="utf-8",
-            env=command_environment(self.folder),
+            env=command_environment(self.folder) | self.env,
         )
         greeting = self.process.stdout.readline()
         assert greeting.startswith("Hotfoot is at "), "the server did not start"
-        self.url = greeting.split()[-1].rstrip("/")
-        self.port = urlsplit(self.url).port
+        self.url, _, self.key = greeting.split()[-1].partition("/?key=")
+        self.url = self.url.rstrip("/")
+        self.port = self.port or urlsplit(self.url).port
 
     def stop(self):
         """Without warning, as in a power cut."""
@@ -111,7 +119,9 @@ def visit(browser, server):
     def visit(path, *, allow=(), **options):
         def heard(message):
             text = message.text
-            allowed = text.startswith("Failed to load") and any(one in text for one in allow)
+            allowed = text.startswith(("Failed to load", "WebSocket connection")) and any(
+                one in text for one in allow
+            )
             if message.type == "error" and not allowed:
                 errors.append(f"{text} ({message.location['url']})")
 

@@ -22,7 +22,10 @@ class Table:
 
     def call(self, method, path, body=None):
         url = self.server.url + path
-        reply = httpx.request(method, url, json=body, timeout=20, trust_env=False, verify=False)
+        key = {"authorization": f"Bearer {self.server.key}"} if self.server.key else {}
+        reply = httpx.request(
+            method, url, json=body, headers=key, timeout=60, trust_env=False, verify=False
+        )
         assert reply.is_success, reply.text
         return reply.json()
 

@@ -20,9 +20,24 @@ def set_hidden(page, hidden):
     )
 
 
-def test_a_phone_that_slept_wakes_to_the_present(start):
+def test_eight_tabs_all_stay_live_and_one_out_of_sight_says_that_it_is_their_turn(start):
+    table = start("ferry")
+    player = table.player("Courier")
+    for _ in range(7):
+        table.pages.append(player.context.new_page())
+        table.pages[-1].goto(player.url)
+    set_hidden(player, True)
+    table.answer("4")
+    assert player.title().startswith("▶ Your turn")
+    table.choose(table.pages[-1], "4")
+
+
+def test_with_no_socket_a_phone_that_slept_wakes_to_the_present(start):
     table = start("alley")
     player = table.player("Marshal")
+    player.route_web_socket("**/socket", lambda socket: socket.close())
+    with player.expect_request("**/stream"):
+        player.reload()
     set_hidden(player, True)
     table.pages.remove(player)
     table.answer("narrate", text="A shutter bangs.")
@@ -35,14 +50,11 @@ def test_a_phone_with_no_network_says_so_and_can_answer_once_it_is_back(start):
     table = start("alley")
     player = table.player("Marshal", allow=["net::ERR"])
     header = player.locator(".bar h1").bounding_box()
-    # Chromium can tell the page that it is offline a moment before it blocks requests.
-    player.route("**/stream", lambda route: route.abort())
     player.context.set_offline(True)
     expect(player.locator("#offline")).to_be_visible()
     assert player.locator(".bar h1").bounding_box() == header
     option(player, "4").click()
     expect(player.get_by_role("alert")).to_contain_text("cannot be reached")
-    player.unroute("**/stream")
     player.context.set_offline(False)
     expect(player.locator("#offline")).to_be_hidden()
     assert table.choose(player, "4")["prompt"]["who"] == ["Saboteur"]

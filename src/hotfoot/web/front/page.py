@@ -15,13 +15,12 @@ from hotfoot.hosting.storage.prepared import Prepared
 from hotfoot.web.http.access import (
     MASTER_ONLY,
     PLAYS_COOKIE,
-    YEAR,
     TheHost,
-    link,
-    master_cookie,
     master_only,
-    on_lan,
+    reach_of,
+    remember,
     remembered_game,
+    sign_in,
 )
 from hotfoot.web.http.rendering import page
 
@@ -78,10 +77,6 @@ def _groups(books: list[AnyRulebook], plays: str) -> list[tuple[str, list[AnyRul
     return [group for group in groups if group[1]]
 
 
-def _let_in(request: Request, response: Response, key: str) -> None:
-    response.set_cookie(master_cookie(request), key, YEAR, httponly=True)
-
-
 @router.get("/", include_in_schema=False)
 async def front_page(
     host: TheHost, request: Request, key: str = "", find: str = "", skip: int = 0, plays: str = ""
@@ -89,14 +84,14 @@ async def front_page(
     if key and host.is_master_key(key):
         # Out of the address bar, where the players could read it.
         response = RedirectResponse("/", 303)
-        _let_in(request, response, key)
+        sign_in(host, request, response)
         return response
     await master_only(host, request)
     books = [rulebooks.rulebook(name) for name in rulebooks.names()]
     answers = _answers(books)
     if plays in answers:
         response = RedirectResponse("/", 303)
-        response.set_cookie(PLAYS_COOKIE, quote(plays), YEAR, httponly=True)
+        remember(request, response, PLAYS_COOKIE, quote(plays))
         return response
     remembered = remembered_game(request)
     plays = remembered if remembered in answers else ""
@@ -119,12 +114,13 @@ async def front_page(
         find=find,
         newer=skip - _PAGE if skip else None,
         older=skip + _PAGE if skip + _PAGE < len(found) else None,
-        lan=on_lan(request),
+        can_renew=reach_of(request).needs_key and not host.has_fixed_key,
     )
 
 
 @router.post("/api/master-key", dependencies=MASTER_ONLY)
 async def renew_master_key(host: TheHost, request: Request, response: Response) -> MasterLink:
     """Revoke the Master's link, and give the new one. The browser that asks stays in."""
-    _let_in(request, response, host.renew_master_key())
-    return MasterLink(f"{link(request, '/')}?key={host.master_key}")
+    host.renew_master_key()
+    sign_in(host, request, response)
+    return MasterLink(f"{reach_of(request).link(request, '/')}?key={host.master_key}")

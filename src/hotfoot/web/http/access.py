@@ -3,26 +3,21 @@
 from typing import Annotated
 from urllib.parse import unquote
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
 
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.refusals import Forbidden, NotFound
 from hotfoot.hosting.seats import Seat
+from hotfoot.web.http.reach import IS_LOCAL, Reach
 
 YEAR = 365 * 24 * 60 * 60
 PLAYS_COOKIE = "hotfoot-plays"
 
 
-def on_lan(request: Request) -> bool:
-    return request.app.state.lan_addresses is not None
-
-
-def link(request: Request, path: str) -> str:
-    """An address that another device can open, if any can."""
-    addresses = request.app.state.lan_addresses
-    local = request.url.hostname in ("localhost", "127.0.0.1", "::1")
-    hostname = addresses[0] if local and addresses else request.url.hostname
-    return str(request.base_url.replace(hostname=hostname, path=path))
+def reach_of(request: HTTPConnection) -> Reach:
+    reach: Reach = request.app.state.reach
+    return reach
 
 
 def remembered_game(request: Request) -> str:
@@ -30,19 +25,31 @@ def remembered_game(request: Request) -> str:
     return unquote(request.cookies.get(PLAYS_COOKIE, ""))
 
 
-def master_cookie(request: Request) -> str:
+def remember(request: Request, response: Response, name: str, value: str, path: str = "/") -> None:
+    """Every cookie is set here."""
+    response.set_cookie(name, value, YEAR, path=path, httponly=True, secure=request.url.is_secure)
+
+
+def _master_cookie(request: HTTPConnection) -> str:
     """Browsers share cookies between ports, and two servers must not overwrite each other's."""
     return f"hotfoot-master-{request.url.port}"
 
 
-def is_master(host: Host, request: Request) -> bool:
-    """Without --lan only this computer can reach the server, and it is the Master's."""
+def sign_in(host: Host, request: Request, response: Response) -> None:
+    remember(request, response, _master_cookie(request), host.master_key)
+
+
+def offered_keys(request: HTTPConnection) -> list[str]:
     bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-    cookie = request.cookies.get(master_cookie(request), "")
-    return not on_lan(request) or host.is_master_key(bearer) or host.is_master_key(cookie)
+    return [bearer, request.cookies.get(_master_cookie(request), "")]
 
 
-async def _host(request: Request) -> Host:
+def is_master(host: Host, request: HTTPConnection) -> bool:
+    """Whether it was local is settled as it arrives, since a switch may move while it waits."""
+    return bool(request.scope.get(IS_LOCAL)) or any(map(host.is_master_key, offered_keys(request)))
+
+
+async def _host(request: HTTPConnection) -> Host:
     host: Host = request.app.state.host
     return host
 
@@ -54,7 +61,7 @@ async def master_only(host: TheHost, request: Request) -> None:
     if not is_master(host, request):
         raise Forbidden(
             "This is for the Master, whose link is shown where Hotfoot was started."
-            " Players join by the Master's QR code."
+            " Players join by the Master's invitation."
         )
 
 

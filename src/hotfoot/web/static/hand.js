@@ -1,16 +1,19 @@
 // A player's screen shows their roll landing, and says when it is their turn.
+import { toast } from "./api.js";
 import { TUMBLE, holdsStill, tumble } from "./results.js";
 import { sound } from "./sounds.js";
 
 const BUZZ = [120, 60, 120];
 const { title } = document;
-let shownRoll, wasYours, hasBeenTapped, land, landing;
+let shownRoll, wasYours, nudges, hasBeenTapped, land, landing;
 
 function showTurn() {
   const isYours = document.querySelector("#turn.yours") !== null;
   document.body.classList.toggle("your-turn", isYours);
   document.title = (isYours ? "▶ Your turn · " : "") + title;
-  if (isYours && wasYours === false) {
+  const isNudged = nudges < (nudges = Number(document.getElementById("table").dataset.nudges));
+  if (isNudged) toast("The Master is waiting for you.");
+  if (isNudged || (isYours && wasYours === false)) {
     sound("turn");
     // eslint-disable-next-line no-restricted-properties -- No iPhone can, so it is tested for.
     if (hasBeenTapped && "vibrate" in navigator) navigator.vibrate(BUZZ);

@@ -8,8 +8,10 @@ export function watchSeats(chase) {
   const dialog = document.getElementById("seats");
   if (!dialog) return () => {};
 
+  let address = "";
+
   async function load() {
-    const response = await fetch(`/chases/${chase}/seats`).catch(() => null);
+    const response = await fetch(`/chases/${chase}/seats?${new URLSearchParams({ address })}`).catch(() => null);
     if (!response?.ok) return;
     morph(document.getElementById("seats-panel"), parse(await response.text()));
     // The button that was pressed may have gone with the link it revoked.
@@ -24,7 +26,10 @@ export function watchSeats(chase) {
   }
 
   document.getElementById("open-seats").addEventListener("click", async () => {
-    if (!(await send("POST", `/api/chases/${chase}/seats`, { kind: "invite" }))) return;
+    const seats = await send("GET", `/api/chases/${chase}/seats`);
+    if (!seats) return;
+    // An invitation that was closed once the players were in stays closed.
+    if (!seats.some(({ kind }) => kind === "player")) await send("POST", `/api/chases/${chase}/seats`, { kind: "invite" });
     await load();
     show(dialog);
   });
@@ -34,6 +39,9 @@ export function watchSeats(chase) {
     event.preventDefault();
     const characters = [event.target.elements.character.value];
     reveal(await send("POST", seat, { kind: "player", characters, tapped: true }));
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (target.dataset.address) (address = target.dataset.address), load();
   });
   dialog.addEventListener("focusin", ({ target }) => target.readOnly && target.select());
   document.addEventListener("acted", ({ detail }) => isOpen(dialog) && reveal(detail));

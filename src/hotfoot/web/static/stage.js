@@ -103,4 +103,4 @@ showPresent();
 document.fonts.addEventListener("loadingdone", () => refit(table));
 addEventListener("resize", () => refit(table));
 requestAnimationFrame(() => requestAnimationFrame(() => classList.add("ready")));
-follow(`/table/${table.dataset.key}/stream`, { update, odds, online: (is) => (document.getElementById("offline").hidden = is) });
+follow(`/table/${table.dataset.key}`, { update, odds, online: (is) => (document.getElementById("offline").hidden = is) });

@@ -148,7 +148,7 @@ if (table.matches(".pictured")) table.style.setProperty("--picture", `url("/tabl
 finishDrawing();
 frameRoute();
 requestAnimationFrame(() => requestAnimationFrame(() => document.body.classList.add("ready")));
-follow(`/table/${key}/stream`, {
+follow(`/table/${key}`, {
   update,
   odds(html) {
     morph(document.getElementById("odds"), parse(html));

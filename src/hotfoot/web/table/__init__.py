@@ -1,5 +1,5 @@
 """The table where a chase is played, as each seat has it."""
 
-from hotfoot.web.table import odds, page, play, recap, seats
+from hotfoot.web.table import odds, page, play, recap, seats, stream
 
-ROUTERS = [play.router, page.router, recap.router, odds.router, seats.router]
+ROUTERS = [play.router, page.router, stream.router, recap.router, odds.router, seats.router]

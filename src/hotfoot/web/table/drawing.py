@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup
 
 from hotfoot.engine.story import listed
+from hotfoot.hosting import watching
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.hosted_chase import HostedChase
 from hotfoot.hosting.odds.asking import odds_view
@@ -31,6 +32,8 @@ def table_values(host: Host, hosted: HostedChase, seat: Seat) -> dict[str, objec
         "shared": shared,
         "groups": _by_character(view.prompt.options if view.prompt else ()),
         "seated": hosted.seated(),
+        "connected": watching.connected(host, hosted) if seat.is_master else None,
+        "nudges": sum(hosted.nudges[name] for name in view.characters),
         "to_you": lately.to_them(shared, view.characters) if view.characters else [],
         "latest": lately.latest(shared),
         **odds_values(host, hosted, seat),

@@ -41,6 +41,10 @@ class Direction(BaseModel):
     skip: bool = Field(False, description="The stage drops what it has yet to play.")
 
 
+class Nudge(BaseModel):
+    characters: list[str] = Field(min_length=1, max_length=100)
+
+
 @router.get("")
 async def look(seat: TheSeat, host: TheHost) -> View:
     """The chase as this seat sees it. `key` is a seat's token, or for the Master a chase's id."""
@@ -68,6 +72,12 @@ async def set_switch(given: Switch, seat: TheSeat, host: TheHost) -> Numbered:
 async def direct_stage(given: Direction, seat: TheSeat, host: TheHost) -> Numbered:
     """Set the pace at which the stage plays the story, or skip to the present."""
     return Numbered(number=await playing.direct_stage(host, seat, given.pace, given.skip))
+
+
+@router.post("/nudge")
+async def nudge(given: Nudge, seat: TheSeat, host: TheHost) -> Numbered:
+    """Make these characters' phones flash, buzz and chime."""
+    return Numbered(number=await playing.nudge(host, seat, given.characters))
 
 
 @router.post("/secrets")

@@ -13,15 +13,15 @@ from hotfoot.hosting import seating
 from hotfoot.hosting.seats import SeatKind
 from hotfoot.web.http.access import (
     MASTER_ONLY,
-    YEAR,
     ChaseId,
     Invite,
     TheHost,
     TheSeat,
-    link,
-    on_lan,
+    reach_of,
+    remember,
 )
 from hotfoot.web.http.rendering import page
+from hotfoot.web.reaching.switches import switches_of
 
 router = APIRouter(tags=["seats"])
 
@@ -45,16 +45,19 @@ class Link:
     kind: SeatKind
     characters: list[str]
     url: str
+    connected: bool = False
+    """Whether any screen has it open."""
 
     @property
     def qr_code(self) -> str:
         return str(segno.make_qr(self.url, error="m").svg_data_uri(light="#fff", omitsize=True))
 
 
-def _link(request: Request, placed: seating.Placed) -> Link:
+def _link(request: Request, placed: seating.Placed, address: str = "") -> Link:
     seat = placed.seat
     path = f"/{'join' if seat.kind == 'invite' else 'table'}/{seat.key}"
-    return Link(seat.key, seat.kind, list(placed.characters), link(request, path))
+    url, is_open = reach_of(request).link(request, path, address), placed.is_connected
+    return Link(seat.key, seat.kind, list(placed.characters), url, is_open)
 
 
 def _own_link(placed: seating.Placed) -> Link:
@@ -82,12 +85,20 @@ async def revoke_seat(token: str, chase: ChaseId, host: TheHost) -> None:
 
 
 @router.get("/chases/{id}/seats", dependencies=MASTER_ONLY, include_in_schema=False)
-async def seats_panel(chase: ChaseId, host: TheHost, request: Request) -> Response:
-    links = await list_seats(chase, host, request)
+async def seats_panel(
+    chase: ChaseId, host: TheHost, request: Request, address: str = ""
+) -> Response:
+    links = [_link(request, placed, address) for placed in await seating.seats_at(host, chase)]
     hosted = await host.chases.open(chase)
-    cast, free = hosted.chase.cast, hosted.free_characters()
     return page(
-        "table/seats.html", id=chase, links=links, cast=cast, free=free, lan=on_lan(request)
+        "table/seats.html",
+        id=chase,
+        links=links,
+        cast=hosted.chase.cast,
+        free=hosted.free_characters(),
+        reach=reach_of(request),
+        tunnel=switches_of(request).tunnel,
+        address=address,
     )
 
 
@@ -108,11 +119,13 @@ async def join_page(invite: Invite, host: TheHost, request: Request) -> Response
 
 
 @router.post("/api/join/{token}")
-async def join(given: Claim, invite: Invite, host: TheHost, response: Response) -> Link:
+async def join(
+    given: Claim, invite: Invite, host: TheHost, request: Request, response: Response
+) -> Link:
     """Claim heroes who have no player yet."""
     own = _own_link(await seating.join(host, invite, given.characters, given.tapped))
     # Scanning the same code again then leads back to this seat.
-    response.set_cookie("hotfoot-seat", own.token, YEAR, path=f"/join/{invite.key}", httponly=True)
+    remember(request, response, "hotfoot-seat", own.token, f"/join/{invite.key}")
     return own
 
 
