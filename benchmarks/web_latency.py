@@ -1,4 +1,4 @@
-"""From sending an answer until the last of a table's six screens has it, with 20 tables at once.
+"""From sending an answer until the last of a table's six screens has it, with many tables at once.
 
 Half the tables start in round 1 and half in round 100 of the same endless chase, so the two are
 compared in one run. Everything is on loopback, and the run stops by itself.
@@ -11,14 +11,16 @@ import random
 import re
 import statistics
 import time
+from contextlib import closing
 
 import httpx
 from serving import serving
+from wsproto import ConnectionType, WSConnection
+from wsproto.events import Ping, Request, TextMessage
 
 import hotfoot
 from hotfoot.scenarios import build_scenario
 
-TABLES = 20
 PLAYERS = ["Ash", "Birch", "Cedar", "Dale"]
 ENDLESS = {
     "rules": "hazards",
@@ -36,11 +38,22 @@ def saved_in_round(number: int) -> bytes:
     return chase.record.to_bytes()
 
 
-async def watch(client: httpx.AsyncClient, key: str, seen: asyncio.Queue[int]) -> None:
-    async with client.stream("GET", f"/table/{key}/stream") as stream:
-        async for line in stream.aiter_lines():
-            if number := re.search(r'data-number=\\"(\d+)', line[:400]):
-                seen.put_nowait(int(number[1]))
+async def watch(address: httpx.URL, key: str, seen: asyncio.Queue[int]) -> None:
+    reader, writer = await asyncio.open_connection(address.host, address.port)
+    socket, message = WSConnection(ConnectionType.CLIENT), ""
+    writer.write(socket.send(Request(address.netloc.decode(), f"/table/{key}/socket")))
+    with closing(writer):
+        while data := await reader.read(1 << 20):
+            socket.receive_data(data)
+            for event in socket.events():
+                if isinstance(event, Ping):
+                    writer.write(socket.send(event.response()))
+                elif isinstance(event, TextMessage):
+                    message = (message + event.data)[:400]
+                    if event.message_finished:
+                        if number := re.search(r'data-number=\\"(\d+)', message):
+                            seen.put_nowait(int(number[1]))
+                        message = ""
 
 
 async def seat_table(client: httpx.AsyncClient, save: bytes) -> list[str]:
@@ -50,15 +63,20 @@ async def seat_table(client: httpx.AsyncClient, save: bytes) -> list[str]:
     return [chase, *(link.json()["token"] for link in links)]
 
 
-async def play(address: str, keys: list[str], pause: float, seconds: float) -> list[float]:
-    async with httpx.AsyncClient(base_url=address, timeout=60, trust_env=False) as client:
+async def play(
+    address: str, keys: list[str], seated: asyncio.Barrier, pause: float, seconds: float
+) -> list[float]:
+    async with httpx.AsyncClient(
+        base_url=address, timeout=60, trust_env=False, verify=False
+    ) as client:
         screens = [asyncio.Queue[int]() for _ in keys]
         watchers = [
-            asyncio.create_task(watch(client, key, seen))
+            asyncio.create_task(watch(client.base_url, key, seen))
             for key, seen in zip(keys, screens, strict=True)
         ]
         number = max([await screen.get() for screen in screens])
-        await asyncio.sleep(2)  # Until every table is seated.
+        await seated.wait()
+        await asyncio.sleep(2)  # For the first odds, and the news of who has come.
         waits, stop = [], time.perf_counter() + seconds
         while time.perf_counter() < stop:
             await asyncio.sleep(random.uniform(0, 2 * pause))
@@ -75,12 +93,13 @@ async def play(address: str, keys: list[str], pause: float, seconds: float) -> l
         return waits
 
 
-async def measure(address: str, pause: float, seconds: float) -> None:
+async def measure(address: str, count: int, pause: float, seconds: float) -> None:
     saves = [saved_in_round(1), saved_in_round(100)]
     async with httpx.AsyncClient(base_url=address, timeout=60, trust_env=False) as client:
-        tables = [await seat_table(client, saves[n % 2]) for n in range(TABLES)]
-    playing = asyncio.gather(*(play(address, keys, pause, seconds) for keys in tables))
-    waits = await asyncio.wait_for(playing, seconds + 60)
+        tables = [await seat_table(client, saves[n % 2]) for n in range(count)]
+    seated = asyncio.Barrier(count)
+    playing = asyncio.gather(*(play(address, keys, seated, pause, seconds) for keys in tables))
+    waits = await asyncio.wait_for(playing, seconds + 300)
     for label, group in (("all", waits), ("round 1", waits[::2]), ("round 100", waits[1::2])):
         times = [wait for table in group for wait in table]
         figures = {
@@ -96,10 +115,13 @@ def main() -> None:
     parser.add_argument(
         "--pause", type=float, default=1, help="mean seconds between a table's answers"
     )
+    parser.add_argument("--tables", type=int, nargs="+", default=[20, 100, 300])
     parser.add_argument("--seconds", type=float, default=30)
     arguments = parser.parse_args()
-    with serving() as address:
-        asyncio.run(measure(address, arguments.pause, arguments.seconds))
+    for count in arguments.tables:
+        print(f"{count} tables", flush=True)
+        with serving() as address:
+            asyncio.run(measure(address, count, arguments.pause, arguments.seconds))
 
 
 if __name__ == "__main__":

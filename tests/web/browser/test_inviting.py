@@ -2,9 +2,9 @@
 
 import os
 import sys
+from pathlib import Path
 
 import httpx
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -47,6 +47,10 @@ def players(table, **options):
     master = table.open(f"/table/{table.id}", **options)
     master.get_by_role("button", name="Players").click()
     return master
+
+
+def is_running(id):
+    return Path(f"/proc/{id}").exists()
 
 
 def status(url):
@@ -120,11 +124,11 @@ def test_a_tunnel_needs_the_key_first_and_ends_with_its_switch_or_with_hotfoot(
     tunnel = opened()
     master.get_by_role("switch", name="Online").click()
     expect(master.locator("#online")).to_be_visible()
-    assert not psutil.pid_exists(tunnel) and status(server.url) == 200
+    assert not is_running(tunnel) and status(server.url) == 200
 
     os.kill(opened(), 9)
     expect(master.locator("#tunnel-trouble")).to_contain_text("cloudflared has stopped")
 
     tunnel = opened()
     server.process.terminate()
-    assert server.process.wait(30) == 0 and not psutil.pid_exists(tunnel)
+    assert server.process.wait(30) == 0 and not is_running(tunnel)
