@@ -29,6 +29,8 @@ LIMITS = {
     "a chase that players can still add to": "hosting.limits:MAX_CHASE_BYTES",
     "open pages for one link": "hosting.limits:MAX_WATCHERS",
     "connections to the server": "web.server:MAX_CONNECTIONS",
+    "a backup, packed or unpacked": "hosting.backups.archive:MAX_BYTES",
+    "seconds to check a backup": "hosting.backups.rows:MAX_CHECKING_SECONDS",
     "a deck file": "decks.reading:MAX_DECK_BYTES",
     "a saved chase": "engine.record:MAX_BYTES",
     "values in a saved chase": "engine.record:MAX_VALUES",

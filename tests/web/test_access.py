@@ -61,6 +61,8 @@ ROUTES = {
     "GET /api/chases/{id}/seats": (MASTER, None),
     "POST /api/chases/{id}/seats": (MASTER, {"kind": "screen"}),
     "DELETE /api/chases/{id}/seats/{token}": (MASTER, None),
+    "GET /api/backup": (MASTER, None),
+    "POST /api/restore": (MASTER, None),
     "GET /setup/{rules}": (MASTER, None),
     "POST /api/scenarios/check": (MASTER, SET_UP),
     "POST /api/scenarios/download": (MASTER, SET_UP),

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hotfoot import __version__
-from hotfoot.cli import balance, character, crib, deck, odds, play, replay, serve, sweep
+from hotfoot.cli import backup, balance, character, crib, deck, odds, play, replay, serve, sweep
 from hotfoot.cli.stand_ins import allow_any_encoding
 from hotfoot.errors import HotfootError
 
@@ -30,6 +30,8 @@ app.add_typer(deck.app, name="deck")
 app.add_typer(character.app, name="character")
 app.command()(deck.reference)
 app.command()(crib.crib)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 
 def _show_version(asked: bool) -> None:
@@ -62,7 +64,7 @@ def _hotfoot(
     if context.invoked_subcommand is None:
         serve.serve(port, lan, public_url, host, no_browser, data)
     # They count before the word `serve` as well as after it.
-    context.default_map = {"serve": context.params}
+    context.default_map = dict.fromkeys(("serve", "backup", "restore"), context.params)
 
 
 def main() -> None:

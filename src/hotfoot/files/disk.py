@@ -2,7 +2,10 @@
 
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import chardet
 from platformdirs import user_data_path
@@ -47,12 +50,18 @@ def decode(data: bytes, source: str) -> str:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace the file in one step, so that a kill leaves the old one or the new one."""
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         try:
             with draft.open("wb") as file:
-                file.write(data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)

@@ -29,6 +29,7 @@ class OpenChases:
         self._changes: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
         self._watched: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._replacing = asyncio.Lock()
 
     async def add(
         self,
@@ -59,6 +60,8 @@ class OpenChases:
     @asynccontextmanager
     async def changing(self, id: str) -> AsyncIterator[HostedChase]:
         """Save first, then tell the screens."""
+        async with self._replacing:  # Or busy tables could keep a restore waiting for ever.
+            pass
         async with self.holding(id) as hosted:
             log, players = hosted.chase.record.log, hosted.players
             logged, known = len(log), len(hosted.chase.cast)
@@ -94,6 +97,20 @@ class OpenChases:
             self._saved.remove(id)
             self._let_go(id)
         self.announce(id)
+
+    @asynccontextmanager
+    async def replacing(self) -> AsyncIterator[None]:
+        """No chase is in use, so long as the caller awaits nothing. Then all are read afresh."""
+        async with self._replacing:
+            # Taking the locks one by one could deadlock with a rematch, which holds several.
+            while any(lock.locked() for lock in self._locks.values()):
+                await asyncio.sleep(0.005)
+            try:
+                yield
+            finally:
+                for id in {*self._held, *self._changes}:
+                    self._let_go(id)
+                    self.announce(id)
 
     def in_memory(self, id: str) -> HostedChase | None:
         return self._held.get(id)

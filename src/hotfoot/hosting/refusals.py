@@ -21,3 +21,11 @@ class OverLimit(HotfootError):
 
 class StorageError(HotfootError):
     """The data folder let us down. What was acknowledged before is unharmed."""
+
+
+class InUse(StorageError):
+    """Another process has the data folder."""
+
+
+class Damaged(StorageError):
+    """The database, or a part of it, cannot be read."""

@@ -35,7 +35,7 @@ class Listing:
 class SavedChases:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._name_older_chases()
+        self.name_older_chases()
 
     def listings(self, find: str = "") -> list[Listing]:
         """Those that have every word in their title, their place, their cast or their rulebook."""
@@ -115,7 +115,7 @@ class SavedChases:
     def remove(self, id: str) -> None:
         self._database.write("DELETE FROM chases WHERE id = ?", id)
 
-    def _name_older_chases(self) -> None:
+    def name_older_chases(self) -> None:
         """Those of earlier releases, in which every chase without a title was "A chase"."""
         named = []
         for id, head in self._database.rows("SELECT id, head FROM chases WHERE names IS NULL"):

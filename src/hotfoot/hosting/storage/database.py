@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from hotfoot.files.disk import cause
-from hotfoot.hosting.refusals import StorageError
+from hotfoot.hosting.refusals import Damaged, InUse, StorageError
 
 FILE_NAME: Final = "hotfoot.sqlite3"
 
@@ -69,10 +69,11 @@ _ADVICE = {
     "SQLITE_CORRUPT": "is damaged; move it aside to start afresh, or restore a copy",
     "SQLITE_NOTADB": "is damaged; move it aside to start afresh, or restore a copy",
 }
+_KINDS = {"SQLITE_BUSY": InUse, "SQLITE_CORRUPT": Damaged, "SQLITE_NOTADB": Damaged}
 
 
 class Database:
-    """One connection, held exclusively, and used only from the event loop."""
+    """The only connection that writes, used only from the event loop. A backup reads beside it."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -96,17 +97,27 @@ class Database:
 
     def _prepare(self) -> None:
         run = self._connection.execute
-        run("PRAGMA locking_mode = EXCLUSIVE")
         (version,) = run("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
             raise StorageError(f"{self.path}: made by a newer Hotfoot; upgrade to open it")
-        if 0 < version < len(MIGRATIONS):
-            self._copy_aside()
         for pragma in _PRAGMAS:
             run(f"PRAGMA {pragma}")
-        # Writing the version even when it is unchanged takes the lock, and proves we can write.
-        script = "".join(MIGRATIONS[version:]) + f"PRAGMA user_version = {len(MIGRATIONS)};"
-        self._connection.executescript(f"BEGIN EXCLUSIVE; {script} COMMIT;")
+        with self._alone():
+            if 0 < version < len(MIGRATIONS):
+                self._copy_aside()
+            # Writing the version even when it is unchanged proves that we can write.
+            script = "".join(MIGRATIONS[version:]) + f"PRAGMA user_version = {len(MIGRATIONS)};"
+            self._connection.executescript(f"BEGIN EXCLUSIVE; {script} COMMIT;")
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """In WAL mode every open connection holds a shared lock, so a second Hotfoot fails here."""
+        script = self._connection.executescript
+        # SQLite lets go of an exclusive lock only if the WAL was first read without one.
+        read = "SELECT count(*) FROM sqlite_master;"
+        script(f"{read} PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
+        yield
+        script(f"PRAGMA locking_mode = NORMAL; {read}")
 
     def _copy_aside(self) -> None:
         """For going back to the earlier Hotfoot, which will refuse the migrated file."""
@@ -143,6 +154,14 @@ class Database:
         try:
             yield
         except sqlite3.Error as error:
-            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            advice = _ADVICE.get(code, f"cannot be used: {error}")
-            raise StorageError(f"{self.path}: {advice}") from None
+            raise explained(self.path, error) from None
+
+
+def code_of(error: sqlite3.Error) -> str:
+    return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+
+
+def explained(path: Path, error: sqlite3.Error) -> StorageError:
+    code = code_of(error)
+    advice = _ADVICE.get(code, f"cannot be used: {error}")
+    return _KINDS.get(code, StorageError)(f"{path}: {advice}")

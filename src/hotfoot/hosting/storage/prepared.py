@@ -56,5 +56,8 @@ class PreparedChases:
     def _find(self, id: str) -> Prepared | None:
         match self._items.get(id):
             case {"scenario": dict(keys), "automatic": list(automatic)}:
-                return Prepared(keys, automatic)
+                # The front page reads these unchecked, and a restored file may hold anything.
+                shapes = {"rules": str, "prep": dict, "place": dict}
+                if all(isinstance(keys.get(key) or kind(), kind) for key, kind in shapes.items()):
+                    return Prepared(keys, automatic)
         return None

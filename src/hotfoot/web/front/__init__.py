@@ -1,5 +1,5 @@
 """The front page, and the chases listed on it."""
 
-from hotfoot.web.front import chases, crib, page, prepared
+from hotfoot.web.front import backup, chases, crib, page, prepared
 
-ROUTERS = [page.router, chases.router, prepared.router, crib.router]
+ROUTERS = [page.router, chases.router, prepared.router, crib.router, backup.router]

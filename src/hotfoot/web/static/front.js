@@ -1,4 +1,5 @@
 import { send } from "./api.js";
+import "./backup.js";
 import { typed } from "./real-dice.js";
 import { openUploads } from "./setup-files.js";
 

@@ -1,0 +1,1 @@
+"""Everything that a data folder keeps, carried in one file."""
