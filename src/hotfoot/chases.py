@@ -9,6 +9,7 @@ from typing import Any
 from hotfoot import format_1, rulebooks
 from hotfoot.engine import record
 from hotfoot.engine.chase import Chase
+from hotfoot.engine.controls import Whom
 from hotfoot.engine.record import Record, Step
 from hotfoot.engine.rulebook import DEFAULT_TACTICS
 from hotfoot.engine.scenario import Scenario
@@ -85,7 +86,9 @@ def is_save(path: Path) -> bool:
 
 def parse_chase(data: bytes, source: str) -> Chase:
     record.check_size(data, source)
-    return open_save(record.read_save(decode(data, source), source), source)
+    chase = open_save(record.read_save(decode(data, source), source), source)
+    chase.set_controls(tapped=Whom())  # That is for players' phones, which no file brings along.
+    return chase
 
 
 def open_save(data: dict[str, Any], source: str) -> Chase:

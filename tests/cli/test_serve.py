@@ -28,6 +28,8 @@ def test_a_hosting_service_sets_it_up_through_the_environment(monkeypatch, tmp_p
     CliRunner().invoke(app, [], env=given | {"HOTFOOT_PUBLIC_URL": "https://a.example"})
     [(port, how)] = calls
     assert (port, how["hosting"]) == (9, server.Hosting("https://a.example", "0.0.0.0", "k" * 20))
+    CliRunner().invoke(app, ["--port", "7", "serve"], env={"PORT": "tcp://x:1"})
+    assert calls[-1][0] == 7
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,13 @@ from contextlib import suppress
 
 import pytest
 
+import hotfoot
+from hotfoot import chases
 from hotfoot.errors import IllegalAnswer
 from hotfoot.hosting import playing, rematches, seating
+from hotfoot.hosting.permissions import all_but_heroes
 from hotfoot.hosting.views import lately
+from hotfoot.hosting.views.beats import beats_of
 from hotfoot.hosting.views.playback import Playback
 from hotfoot.hosting.views.view import shared_view
 from hotfoot.web.http.rendering import render
@@ -73,6 +77,30 @@ async def test_no_beat_die_or_board_on_the_way_shows_a_hidden_figure(host, name)
         assert figures_in(await stage.html()) == []
         if (await master.view()).prompt:
             await at_random(master, rng)
+
+
+@pytest.mark.parametrize("example", ["alley", "ferry", "getaway", "tomb", "wolves", "marsh"])
+@pytest.mark.parametrize("seed", range(3))
+async def test_no_die_is_shown_where_the_story_hides_the_figures(example, seed):
+    chase = hotfoot.start(
+        hotfoot.load_scenario(example), seed=seed, automatic=["all"], tactics="plain"
+    )
+    hidden, shown = all_but_heroes(chase.cast), 0
+    for place in range(len(chase.history.steps)):
+        both = zip(*(beats_of(chase, place, one, False) for one in (hidden, ())), strict=True)
+        for guarded, full in both:
+            shown += len(full.results)
+            assert guarded.line.figures == full.line.figures or not guarded.results, full.line
+    assert shown
+
+
+async def test_a_save_that_leaves_the_table_no_longer_waits_for_taps(host):
+    master = await start(host)
+    await seating.add_player(host, master.key, ["Marshal"], taps=True)
+    chase = chases.parse_chase(await host.chases.export(master.key), "save")
+    while chase.prompt:
+        chase.answer(chase.prompt.options[0].key)
+    assert chase.outcome
 
 
 async def test_the_boards_on_the_way_keep_a_stop_face_down_until_it_is_reached(host):

@@ -46,6 +46,16 @@ def test_an_idea_waits_for_a_ruling_and_holds_nobody_up(rules):
     assert list(waiting_ideas(chase)) == ["Ana"]
 
 
+def test_an_idea_does_not_play_on_from_a_choice_that_was_stepped_back_to(rules):
+    chase = start(rules)
+    chase.configure(automatic=["all"], tactics="plain")
+    while not (chase.prompt and chase.prompt.find("idea")):
+        chase.undo(single=True)
+    asked = chase.prompt.text
+    chase.answer("idea", runner=chase.prompt.find("idea").who[0])
+    assert chase.prompt.text == asked
+
+
 def test_a_check_is_harder_at_each_difficulty_and_can_be_passed_or_failed_by_word(rules):
     chase = start(rules, typed=["all"])
     before, skill = standing(chase), choices(chase)["check"][2]

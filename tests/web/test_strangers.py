@@ -44,6 +44,16 @@ def test_behind_a_proxy_links_are_public_and_cookies_secure_whatever_the_host(
         )
 
 
+@pytest.mark.parametrize("reach", [Reach()])
+def test_the_master_is_signed_in_before_any_switch_can_ask_for_the_key(reach, stranger):
+    table = start(stranger)
+    stranger.get(f"/chases/{table.key}/seats")
+    reach.tunnelling = True
+    assert stranger.get("/").is_success
+    stranger.cookies.clear()
+    assert stranger.get("/").status_code == 403
+
+
 def test_wrong_keys_are_cut_short_while_right_ones_get_in(host, master, stranger, monkeypatch):
     monkeypatch.setattr(visitors, "time", SimpleNamespace(monotonic=lambda: 0))
     table = start(master)

@@ -45,7 +45,7 @@ def _show_version(asked: bool) -> None:
 @app.callback(invoke_without_command=True)
 def _hotfoot(
     context: typer.Context,
-    port: serve.Port = serve.DEFAULT_PORT,
+    port: serve.Port = None,
     lan: serve.Lan = False,
     public_url: serve.PublicUrl = "",
     host: serve.Address = "",

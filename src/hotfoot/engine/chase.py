@@ -12,6 +12,7 @@ from hotfoot.engine.board import Board
 from hotfoot.engine.controls import Control, Whom
 from hotfoot.engine.events import Event
 from hotfoot.engine.fields import Value
+from hotfoot.engine.ideas import PROPOSE
 from hotfoot.engine.live import Diverged, LiveTable, OpenStep, Waiting
 from hotfoot.engine.moments import KEPT, Moments
 from hotfoot.engine.prompts import Prompt, Reply
@@ -91,7 +92,8 @@ class Chase:
         """Give an option's or an aside's key, a typed random result, or "auto"."""
         if self.over:
             raise IllegalAnswer("The chase is over.")
-        self._play(Reply(str(key), fields), advancing=True)
+        # An idea leaves play where it is, even at a choice that the Master has stepped back to.
+        self._play(Reply(str(key), fields), advancing=str(key).strip().casefold() != PROPOSE)
 
     def undo(self, *, single: bool = False) -> None:
         """Go back to the last question that a person answered, or with `single` the last choice."""

@@ -26,8 +26,9 @@ class Moment:
         entry = prompt.entry
         if entry is None or entry.shown is None or answer.result is None:
             return cls()
-        reveals = [*prompt.subjects, *prompt.reveals] if entry.is_check else ()
-        return cls(entry.shown(answer.result), reveals)
+        result = entry.shown(answer.result)
+        is_face_up = bool(result.suit) and not (result.dice or result.needs)
+        return cls(result, () if is_face_up else [*prompt.subjects, *prompt.reveals])
 
 
 class Moments:

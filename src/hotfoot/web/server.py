@@ -51,10 +51,11 @@ def serve(
     with closing(host), _listen(address, port) as listener:
         port = listener.getsockname()[1]
         here = _LOOPBACK if address == "0.0.0.0" else f"[{address}]" if ":" in address else address
-        front = (reach.proxy_url or f"http://{here}:{port}") + "/"
+        reach.local_url = f"http://{here}:{port}"
+        front = (reach.proxy_url or reach.local_url) + "/"
         _greet(front, reach, "$" + KEY_VARIABLE if hosting.key else host.master_key)
         if reach.proxy_url:
-            print(f"The proxy should pass requests on to http://{here}:{port}.")
+            print(f"The proxy should pass requests on to {reach.local_url}.")
         print(f"Chases are kept in {folder}. Press Ctrl-C to stop.", flush=True)
         host.odds_workers.open()
         if browser:

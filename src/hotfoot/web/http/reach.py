@@ -17,6 +17,8 @@ class Reach:
     on_network: bool = False
     addresses: list[str] = field(default_factory=list)
     """This computer's on the network, the likeliest first."""
+    local_url: str = ""
+    """Where a proxy or a tunnel on this computer finds it."""
     proxy_url: str = ""
     """From --public-url."""
     tunnel_url: str = ""

@@ -77,7 +77,7 @@ async def tunnel(given: Wanted, host: TheHost, request: Request, response: Respo
         raise Conflict(f"Hotfoot is online already, at {reach.proxy_url}.")
     async with switches.one_at_a_time:
         if given.on:
-            await switches.tunnel.open(request.scope["server"][1])
+            await switches.tunnel.open()
         else:
             _not_from_there(f"https://{request.url.netloc}" == reach.tunnel_url)
             await switches.tunnel.close()

@@ -30,13 +30,13 @@ class Tunnel:
     def is_installed(self) -> bool:
         return shutil.which(PROGRAM) is not None
 
-    async def open(self, port: int) -> None:
+    async def open(self) -> None:
         if self._reach.tunnel_url:
             return
         if not (program := shutil.which(PROGRAM)):
             raise Conflict(f"This needs the free program {PROGRAM}, which is not installed.")
         self._reach.tunnelling, self.trouble = True, ""
-        command = [program, "tunnel", "--no-autoupdate", "--url", f"http://127.0.0.1:{port}"]
+        command = [program, "tunnel", "--no-autoupdate", "--url", self._reach.local_url]
         try:
             process = await asyncio.create_subprocess_exec(
                 *command, stdin=DEVNULL, stdout=DEVNULL, stderr=PIPE

@@ -19,6 +19,7 @@ from hotfoot.web.http.access import (
     TheSeat,
     reach_of,
     remember,
+    sign_in,
 )
 from hotfoot.web.http.rendering import page
 from hotfoot.web.reaching.switches import switches_of
@@ -90,7 +91,7 @@ async def seats_panel(
 ) -> Response:
     links = [_link(request, placed, address) for placed in await seating.seats_at(host, chase)]
     hosted = await host.chases.open(chase)
-    return page(
+    response = page(
         "table/seats.html",
         id=chase,
         links=links,
@@ -100,6 +101,9 @@ async def seats_panel(
         tunnel=switches_of(request).tunnel,
         address=address,
     )
+    # Its switches make the key needed at once, and their own reply may be slow or lost.
+    sign_in(host, request, response)
+    return response
 
 
 @router.post("/chases/{id}/stage", dependencies=MASTER_ONLY, include_in_schema=False)
