@@ -37,7 +37,7 @@ class Server:
             os.dup2(writing, 1)
             os.dup2(writing, 2)
             if not workers:
-                OddsWorkers.open = lambda self: None
+                OddsWorkers.start = lambda self: None
             serve(folder, 0, lan=False, browser=False)
 
         reading, writing = os.pipe()

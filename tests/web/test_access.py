@@ -142,7 +142,7 @@ def test_every_route_lets_in_those_it_should_and_nobody_else(
 ):
     monkeypatch.setattr(visitors, "MAX_WRONG_KEYS", 10_000)
     if reach.tunnel_url:
-        stranger.base_url = reach.tunnel_url
+        stranger.headers["host"] = "chase.example:8470"
     wrong, table = [], None
     for route in sorted(ROUTES, key=lambda route: "master-key" in route):
         allowed, body = ROUTES[route]

@@ -24,9 +24,9 @@ def test_advice_covers_every_option_and_follows_the_prompt(master):
     table = start(master)
     advice = master.post(f"{table.url}/advice").json()["advice"]
     assert [one["key"] for one in advice] == list("12345")
-    assert 'id="advice"' in master.get(f"/table/{table.key}").text
+    assert 'class="wins' in master.get(f"/table/{table.key}").text
     table.answer(3)
-    assert 'id="advice"' not in master.get(f"/table/{table.key}").text
+    assert 'class="wins' not in master.get(f"/table/{table.key}").text
     table.answer("end", outcome="caught")
     assert master.get(f"{table.url}/odds").status_code == 409
 

@@ -1,9 +1,10 @@
 """The table where people play. It answers from the record, and stops when that runs out."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from typing import cast
 
 from hotfoot.engine.answering import own_answer, understand
@@ -142,8 +143,10 @@ class LiveTable(Table):
         return f"{self._seed} {self.state.round} {question.name} {self._asked[question.name]}"
 
     def _ask(self, question: AnyQuestion, subject: object, suggest: Callable[[], object]) -> object:
-        def asides() -> list[Option]:
-            return [*self._rulebook.offered(self.state, question, subject), _NARRATE]
+        def asides() -> Iterator[Option]:
+            """One by one, since a replay wants only one of them and some are slow to make."""
+            yield from self._rulebook.offered(self.state, question, subject)
+            yield _NARRATE
 
         while True:
             prompt = self._rulebook.prompt(self.state, question, subject)
@@ -154,7 +157,7 @@ class LiveTable(Table):
                 self.tape.append(answer.result)
                 return answer.result
             option = _saved_as(answer.key, prompt.answers)
-            chosen = option or _saved_as(answer.key, asides())
+            chosen = option or _saved_as(answer.key, chain([_NARRATE], asides()))
             if chosen is None:
                 raise Diverged(f"{quoted(answer.key)} is not on offer")
             arguments = chosen.still_allows(answer.arguments)
@@ -172,7 +175,7 @@ class LiveTable(Table):
             raise RoundCutShort
 
     def _next_answer(
-        self, prompt: Prompt, asides: Callable[[], list[Option]], suggest: Callable[[], object]
+        self, prompt: Prompt, asides: Callable[[], Iterable[Option]], suggest: Callable[[], object]
     ) -> Answer:
         if self._expected:
             raise Diverged(f"{self._expected[0].kind!r} no longer happens")
@@ -189,7 +192,7 @@ class LiveTable(Table):
         return answer
 
     def _new_answer(
-        self, prompt: Prompt, asides: Callable[[], list[Option]], suggest: Callable[[], object]
+        self, prompt: Prompt, asides: Callable[[], Iterable[Option]], suggest: Callable[[], object]
     ) -> Answer:
         roles = self._rulebook.cast(self.state)
         gone = {role.name for role in roles if not role.present}
@@ -200,7 +203,7 @@ class LiveTable(Table):
             reply, self.reply = self.reply, None
             if reply.key.strip().casefold() == AUTO:
                 return own_answer(prompt, automatic, suggest)
-            return understand(reply, _as_shown(prompt, asides()))
+            return understand(reply, _as_shown(prompt, () if prompt.find(reply.key) else asides()))
         if self.advancing and (lapsed or not self._controls.waits_for(prompt, roles)):
             return own_answer(prompt, automatic, suggest).model_copy(update={"automatic": True})
         if self.advancing and (share := self._controls.automatic_share(prompt, roles)):
@@ -212,7 +215,7 @@ def _saved_as(key: str, options: Iterable[Option]) -> Option | None:
     return next((option for option in options if option.saved_key == key), None)
 
 
-def _as_shown(prompt: Prompt, asides: list[Option]) -> Prompt:
+def _as_shown(prompt: Prompt, asides: Iterable[Option]) -> Prompt:
     options = [option for option in prompt.options if not option.unlisted]
     text, why, stakes = map(one_stop, (prompt.text, prompt.why, prompt.stakes))
-    return replace(prompt, text=text, why=why, stakes=stakes, options=options, asides=asides)
+    return replace(prompt, text=text, why=why, stakes=stakes, options=options, asides=[*asides])

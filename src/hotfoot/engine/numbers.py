@@ -10,6 +10,9 @@ from hotfoot.engine.parts import Actor, AnyState, Editable, Limit, Part, Subject
 from hotfoot.engine.story import Narrator
 from hotfoot.engine.table import State
 
+_MOST_LABELS = 20_000
+_LABELS: dict[tuple[Editable, str], str] = {}
+
 
 def labels_of(state: type) -> dict[str, str]:
     """Of every number that the Master may set, by field."""
@@ -41,7 +44,14 @@ class EditableNumber:
         return facts
 
     def label(self, narrator: Narrator) -> str:
-        return narrator.fill(self.editable.label, narrator.named(facts_of(self.state, self.facts)))
+        """Every prompt offers every number, so each label is worded once and kept."""
+        facts = narrator.named(facts_of(self.state, self.facts))
+        key = self.editable, repr(facts)
+        if (label := _LABELS.get(key)) is None:
+            if len(_LABELS) >= _MOST_LABELS:
+                _LABELS.clear()
+            label = _LABELS[key] = narrator.fill(self.editable.label, facts)
+        return label
 
     @property
     def blank(self) -> Number:

@@ -57,7 +57,7 @@ def serve(
         if reach.proxy_url:
             print(f"The proxy should pass requests on to {reach.local_url}.")
         print(f"Chases are kept in {folder}. Press Ctrl-C to stop.", flush=True)
-        host.odds_workers.open()
+        host.odds_workers.start()
         if browser:
             link = f"{front}?key={host.master_key}" if reach.needs_key else front
             Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -19,9 +19,14 @@ FLAGS = ["--disable-background-networking", "--disable-component-update"]
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
 # Its "network" is two more loopback addresses, so that no test can be reached from outside.
+# Its live odds stop at a rough figure, and its workers start when wanted, to spare the processor.
 HOTFOOT = """
 from hotfoot.cli import main
+from hotfoot.hosting.odds import workers
+from hotfoot.odds import forecast
 from hotfoot.web.reaching import network
+forecast.ENOUGH = 200
+workers.OddsWorkers.start = lambda self: None
 network.lan_addresses = lambda: ["127.0.0.2", "127.0.0.3"]
 main()
 """

@@ -29,7 +29,7 @@ def test_a_hazards_check_can_be_rolled(start):
     dice = table.master.locator("#dice")
     dice.fill("7")
     table.act(table.master, lambda: dice.press("Enter"))
-    expect(story(table.master)).to_contain_text("dice: 7")
+    expect(story(table.master)).to_contain_text("rolled 7 + 1 = 8")
     expect(dice).to_be_focused()
 
 

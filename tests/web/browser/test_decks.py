@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import checks
-from tests.web.browser.table import SETTLED, question
+from tests.web.browser.table import SETTLED
 
 
 def test_a_deck_is_uploaded_edited_printed_and_picked_for_a_chase(visit):
@@ -29,10 +29,10 @@ def test_a_deck_is_uploaded_edited_printed_and_picked_for_a_chase(visit):
     page.get_by_label("Deck", exact=True).select_option("roofs")
     page.get_by_role("button", name="Start").click()
     for _ in range(2):  # The deal decides who declares first.
-        asked = question(page).inner_text()
+        number = page.locator("#table").get_attribute("data-number")
         page.evaluate(SETTLED)
         page.get_by_role("button", name="Speed 3").click()
-        expect(question(page)).not_to_have_text(asked)
+        expect(page.locator("#table")).not_to_have_attribute("data-number", number)
     expect(page.locator("#story")).to_contain_text("Wet slates")
 
 

@@ -8,14 +8,15 @@ from tests.web.browser.table import open_aside
 BLANKS = """[...document.querySelectorAll(".aside :is(select, input:not([type=hidden]))")]"""
 FILL = f"""{BLANKS}.forEach((blank) => {{
     if (blank.options) [...blank.options].filter((one) => !one.disabled).pop().selected = true;
-    else if (blank.type === "checkbox") blank.checked = !blank.checked;
+    else if (["checkbox", "radio"].includes(blank.type)) blank.checked = !blank.checked;
     else blank.value = "2";
     blank.dispatchEvent(new Event("input", {{ bubbles: true }}));
 }})"""
 READ = f"""Object.fromEntries({BLANKS}.map((blank) => [
-    `${{blank.form.dataset.answer}} ${{blank.name || blank.value}}`,
+    `${{blank.form.dataset.answer}} ${{blank.name}}`
+        + (blank.type === "radio" || !blank.name ? blank.value : ""),
     {{
-        value: blank.type === "checkbox" ? blank.checked : blank.value,
+        value: ["checkbox", "radio"].includes(blank.type) ? blank.checked : blank.value,
         choices: blank.options && [...blank].flatMap((one) => one.disabled ? [] : one.value),
     }},
 ]))"""

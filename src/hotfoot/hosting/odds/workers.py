@@ -73,6 +73,10 @@ class OddsWorkers(Workers):
         self.live_batches = asyncio.Semaphore(max(1, cores() - 1))
         """However many tables want odds, a core is left for play."""
 
+    def start(self) -> None:
+        """Before they are wanted, so that the first odds need not wait for them."""
+        self.open()
+
     async def quick_odds(self, scenario: Scenario) -> Odds:
         """Within a point if that can be had at once, and rougher if not."""
         job = Job(opening(scenario), DEFAULT_TACTICS)

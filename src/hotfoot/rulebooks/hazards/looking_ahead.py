@@ -31,12 +31,14 @@ def risks_by_speed(scene: Scene, team: Team) -> dict[int, float]:
     unseen = {CardInPlay(standing.get(card.key, card)): copies for card, copies in left.items()}
     twin, chance = as_if_facing(scene, team, scene.facing), cache(chance_of)
 
+    failure = cache(card_text.failure)
+
     def shares(cards: dict[CardInPlay, int]) -> _Shares:
         found: _Shares = Counter()
         for twin.facing, copies in cards.items():
             card = facing.faced_card(twin)
             tn = facing.target_number(twin, card)
-            harmless = facing.may_pass_by(twin, card) or not card_text.failure(card)
+            harmless = facing.may_pass_by(twin, card) or not failure(card)
             if facing.is_free(twin, card, tn) or (harmless and not twin.facing.scene):
                 found[None] += copies
             else:
@@ -55,7 +57,7 @@ def risks_by_speed(scene: Scene, team: Team) -> dict[int, float]:
 def _risk(steps: list[_Shares], hand: int) -> float:
     failing = [0.0] * (hand + 1)  # From here to the end of the round, with each size of hand.
     for shares in reversed(steps):
-        before = [0.0] * (hand + 1)
+        before, cards = [0.0] * (hand + 1), shares.total()
         for chance, copies in shares.items():
             risk = 1.0
             for held in range(hand + 1):
@@ -63,6 +65,6 @@ def _risk(steps: list[_Shares], hand: int) -> float:
                     risk = failing[held]
                 elif held:
                     risk = chance * failing[held - 1] + (1 - chance) * risk
-                before[held] += risk * copies / shares.total()
+                before[held] += risk * copies / cards
         failing = before
     return failing[hand]

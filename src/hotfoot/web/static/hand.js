@@ -5,8 +5,9 @@ import { sound } from "./sounds.js";
 
 const BUZZ = [120, 60, 120];
 const { title } = document;
-let shownRoll, wasYours, nudges, hasBeenTapped, land, landing;
+let shownRoll, asked, wasYours, nudges, hasBeenTapped, land, landing;
 
+/** A new question of theirs comes into view, unless they are typing. */
 function showTurn() {
   const isYours = document.querySelector("#turn.yours") !== null;
   document.body.classList.toggle("your-turn", isYours);
@@ -18,8 +19,9 @@ function showTurn() {
     // eslint-disable-next-line no-restricted-properties -- No iPhone can, so it is tested for.
     if (hasBeenTapped && "vibrate" in navigator) navigator.vibrate(BUZZ);
   }
-  // Someone who is typing is left where they are.
-  if (isYours && !wasYours && !document.activeElement.matches("input, select")) scrollTo(0, 0);
+  const question = document.querySelector(".prompt h2").textContent;
+  if (isYours && question !== asked && !document.activeElement.matches("input, select")) scrollTo(0, 0);
+  asked = question;
   wasYours = isYours;
 }
 

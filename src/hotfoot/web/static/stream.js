@@ -33,7 +33,7 @@ export function follow(path, { update, odds, online }) {
 
   function giveUpIn(delay) {
     clearTimeout(timer);
-    timer = setTimeout(lost, delay);
+    timer = setTimeout(() => (hasWorked ? (online(false), restart()) : lost()), delay);
   }
 
   async function lost() {
