@@ -101,7 +101,8 @@ class Controls(Stored):
         unattended = prompt.routine or self.is_automatic(prompt, cast)
         if prompt.entry is None:
             return _concerns(self.paused, prompt, cast) or not unattended
-        tapped = prompt.entry.is_check and not unattended and _concerns(self.tapped, prompt, cast)
+        is_open = prompt.entry.is_check and prompt.chance != 0
+        tapped = is_open and not unattended and _concerns(self.tapped, prompt, cast)
         return tapped or (not prompt.routine and self.types_in(prompt, cast))
 
     def types_in(self, prompt: Prompt, cast: Sequence[Role]) -> bool:
