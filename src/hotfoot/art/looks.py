@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from typing import Final, get_args
 
@@ -35,6 +36,11 @@ class Look:
         return _TINTS[self.colour]
 
     @property
+    def key(self) -> tuple[str, str, str]:
+        """Short, and different for each look."""
+        return self.colour, self.emblem, self.portrait_id if self.portrait else ""
+
+    @cached_property
     def portrait_id(self) -> str:
         return sha256((self.portrait or "").encode()).hexdigest()[:12]
 

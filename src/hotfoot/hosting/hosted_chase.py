@@ -8,7 +8,7 @@ from hotfoot.engine.rulebook import Role
 from hotfoot.hosting.limits import WriteLimit
 from hotfoot.hosting.odds.live import LiveOdds
 from hotfoot.hosting.seats import Players, Seat
-from hotfoot.hosting.views.shared import SharedView
+from hotfoot.hosting.views.shared import SharedView, Told
 from hotfoot.odds.report import Odds
 from hotfoot.odds.swings import Swings
 
@@ -27,6 +27,8 @@ class HostedChase:
     write_limit: WriteLimit = field(default_factory=WriteLimit)
     shared_views: dict[tuple[frozenset[str], bool], SharedView] = field(default_factory=dict)
     """By the names of those whose figures are hidden, and whether it has the Master's board."""
+    told: dict[tuple[frozenset[str], bool], Told] = field(default_factory=dict)
+    """By the same."""
     live_odds: LiveOdds | None = None
     earlier_odds: Odds | None = None
     swings: tuple[int, Swings] | None = None

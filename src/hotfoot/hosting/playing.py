@@ -60,6 +60,7 @@ async def set_secrets(
     async with _changing(host, seat) as hosted:
         hosted.chase.set_controls(**{name: on for name, on in given.items() if on is not None})
         hosted.chase.moments.forget_boards()
+        hosted.told.clear()
     return hosted.chase.history.number
 
 

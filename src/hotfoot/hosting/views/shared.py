@@ -8,20 +8,24 @@ from hotfoot.decks.places.place import place_of
 from hotfoot.engine.board import Board, Row
 from hotfoot.engine.chase import Chase
 from hotfoot.engine.cues import waiting_ideas
+from hotfoot.engine.moments import KEPT
 from hotfoot.engine.prep import Prep
 from hotfoot.hosting.views.beats import Beat, Line, beats_of, opens_a_turn
 from hotfoot.hosting.views.recap import Recap, recap_of
 
 _STORY_LINES = 40
 
+Told = dict[int, list[Beat]]
+"""The beats of steps, by their `id`. They outlast a view, since the story only grows."""
+
 
 class SharedView:
     """Good until the chase next changes."""
 
-    def __init__(self, chase: Chase, hidden: Collection[str], is_masters: bool) -> None:
+    def __init__(self, chase: Chase, hidden: Collection[str], is_masters: bool, told: Told) -> None:
         self._chase = chase
         self._is_masters = is_masters
-        self._beats: dict[int, list[Beat]] = {}
+        self._told = told
         self.hidden = hidden
         self.glossary = chase.rulebook.glossary
         self.place = place_of(chase.scenario)
@@ -50,11 +54,14 @@ class SharedView:
         return [row for row in opening.rows if row.against and row not in self.board.rows]
 
     def beats_of(self, place: int) -> list[Beat]:
-        if place not in self._beats:
-            tells = not place or self._chase.history.steps[place].events
-            found = beats_of(self._chase, place, self.hidden, self._is_masters) if tells else []
-            self._beats[place] = found
-        return self._beats[place]
+        step = self._chase.history.steps[place]
+        if place and not step.events:
+            return []
+        if id(step) not in self._told:
+            if len(self._told) >= KEPT:
+                self._told.clear()
+            self._told[id(step)] = beats_of(self._chase, place, self.hidden, self._is_masters)
+        return self._told[id(step)]
 
     @cached_property
     def turns(self) -> list[list[Beat]]:
@@ -62,8 +69,8 @@ class SharedView:
         steps, beats = self._chase.history.steps, 0
         turns: list[list[Beat]] = [[]]
         for place in reversed(range(len(steps))):
-            turns[0][:0] = self.beats_of(place)
-            if (beats := beats + len(self.beats_of(place))) >= _STORY_LINES:
+            turns[0][:0] = told = self.beats_of(place)
+            if (beats := beats + len(told)) >= _STORY_LINES:
                 break
             if opens_a_turn(steps[place]):
                 turns.insert(0, [])

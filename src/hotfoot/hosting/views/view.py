@@ -113,7 +113,9 @@ def shared_view(hosted: HostedChase, seat: Seat) -> SharedView:
     chase = hosted.chase
     has_secrets = bool(chase.rulebook.master_board or place_of(chase.scenario))
     sees = hidden_from(hosted, seat), seat.is_master and has_secrets
-    return hosted.shared_views.setdefault(sees, SharedView(chase, *sees))
+    if sees not in hosted.shared_views:
+        hosted.shared_views[sees] = SharedView(chase, *sees, hosted.told.setdefault(sees, {}))
+    return hosted.shared_views[sees]
 
 
 def view_of(hosted: HostedChase, seat: Seat) -> View:

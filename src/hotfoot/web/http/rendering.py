@@ -1,6 +1,7 @@
 """Pages, and files to download."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 
@@ -21,6 +22,21 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters.update(count_of=count, listed=listed, percent=percent)
+_MOST_FRAGMENTS = 5000
+_FRAGMENTS: dict[str, str] = {}
+
+
+def _kept(*drawn_from: object, caller: Callable[[], str]) -> str:
+    """For `{% call kept(...) %}`, given all that the block reads. Most seldom change."""
+    key = repr(drawn_from)
+    if (html := _FRAGMENTS.get(key)) is None:
+        if len(_FRAGMENTS) >= _MOST_FRAGMENTS:
+            _FRAGMENTS.clear()
+        html = _FRAGMENTS[key] = caller()
+    return html
+
+
+_TEMPLATES.globals.update(kept=_kept)
 
 
 def render(template: str, **values: object) -> str:

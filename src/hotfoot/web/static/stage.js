@@ -81,7 +81,10 @@ function update(html) {
   const before = present;
   present = parse(html);
   const { number, standing, pace } = present.dataset;
-  backlog.add([...part("news", present).content.children], Number(standing), pace);
+  const news = [...part("news", present).content.children];
+  // The server does not draw the same board twice.
+  for (const beat of news) if ("asNow" in beat.dataset) beat.append(part("frame", present).cloneNode(true));
+  backlog.add(news, Number(standing), pace);
   if (playing && (playing.step >= standing || !backlog.pace)) playing.cutShort();
   // The ending was undone, or this is a rematch.
   if (before.querySelector(".finale") && !present.querySelector(".finale")) classList.remove("halted");
