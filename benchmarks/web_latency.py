@@ -16,11 +16,12 @@ from contextlib import closing
 import httpx
 from serving import serving
 from wsproto import ConnectionType, WSConnection
-from wsproto.events import Ping, Request, TextMessage
+from wsproto.events import Pong, Request
 
 import hotfoot
 from hotfoot.scenarios import build_scenario
 
+PING = 0x89
 PLAYERS = ["Ash", "Birch", "Cedar", "Dale"]
 ENDLESS = {
     "rules": "hazards",
@@ -39,21 +40,33 @@ def saved_in_round(number: int) -> bytes:
 
 
 async def watch(address: httpx.URL, key: str, seen: asyncio.Queue[int]) -> None:
+    """It reads frames itself, since a library would take a third of the time being measured."""
     reader, writer = await asyncio.open_connection(address.host, address.port)
-    socket, message = WSConnection(ConnectionType.CLIENT), ""
+    socket = WSConnection(ConnectionType.CLIENT)
     writer.write(socket.send(Request(address.netloc.decode(), f"/table/{key}/socket")))
+    socket.receive_data(await reader.readuntil(b"\r\n\r\n"))
     with closing(writer):
-        while data := await reader.read(1 << 20):
-            socket.receive_data(data)
-            for event in socket.events():
-                if isinstance(event, Ping):
-                    writer.write(socket.send(event.response()))
-                elif isinstance(event, TextMessage):
-                    message = (message + event.data)[:400]
-                    if event.message_finished:
-                        if number := re.search(r'data-number=\\"(\d+)', message):
-                            seen.put_nowait(int(number[1]))
-                        message = ""
+        while True:
+            kind, size = await reader.readexactly(2)
+            if size > 125:
+                size = int.from_bytes(await reader.readexactly(2 if size == 126 else 8))
+            message = await reader.readexactly(size)
+            if kind == PING:
+                writer.write(socket.send(Pong(message)))
+            elif number := re.search(rb'data-number=\\"(\d+)', message[:400]):
+                seen.put_nowait(int(number[1]))
+
+
+async def answer(address: httpx.URL, key: str, number: int) -> int:
+    body = json.dumps({"number": number, "key": "auto"})
+    reader, writer = await asyncio.open_connection(address.host, address.port)
+    with closing(writer):
+        writer.write(
+            f"POST /api/table/{key}/answer HTTP/1.1\r\nHost: {address.host}\r\n"
+            "Content-Type: application/json\r\nConnection: close\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        return json.loads((await reader.read()).partition(b"\r\n\r\n")[2])["number"]
 
 
 async def seat_table(client: httpx.AsyncClient, save: bytes) -> list[str]:
@@ -64,33 +77,28 @@ async def seat_table(client: httpx.AsyncClient, save: bytes) -> list[str]:
 
 
 async def play(
-    address: str, keys: list[str], seated: asyncio.Barrier, pause: float, seconds: float
+    address: httpx.URL, keys: list[str], seated: asyncio.Barrier, pause: float, seconds: float
 ) -> list[float]:
-    async with httpx.AsyncClient(
-        base_url=address, timeout=60, trust_env=False, verify=False
-    ) as client:
-        screens = [asyncio.Queue[int]() for _ in keys]
-        watchers = [
-            asyncio.create_task(watch(client.base_url, key, seen))
-            for key, seen in zip(keys, screens, strict=True)
-        ]
-        number = max([await screen.get() for screen in screens])
-        await seated.wait()
-        await asyncio.sleep(2)  # For the first odds, and the news of who has come.
-        waits, stop = [], time.perf_counter() + seconds
-        while time.perf_counter() < stop:
-            await asyncio.sleep(random.uniform(0, 2 * pause))
-            began = time.perf_counter()
-            answer = {"number": number, "key": "auto"}
-            reply = await client.post(f"/api/table/{keys[0]}/answer", json=answer)
-            number = reply.raise_for_status().json()["number"]
-            for screen in screens:
-                while await screen.get() < number:
-                    pass
-            waits.append(1000 * (time.perf_counter() - began))
-        for watcher in watchers:
-            watcher.cancel()
-        return waits
+    screens = [asyncio.Queue[int]() for _ in keys]
+    watchers = [
+        asyncio.create_task(watch(address, key, seen))
+        for key, seen in zip(keys, screens, strict=True)
+    ]
+    number = max([await screen.get() for screen in screens])
+    await seated.wait()
+    await asyncio.sleep(2 + len(keys) * seated.parties / 100)  # For the news of who has come.
+    waits, stop = [], time.perf_counter() + seconds
+    while time.perf_counter() + (rest := random.uniform(0, 2 * pause)) < stop:
+        await asyncio.sleep(rest)
+        began = time.perf_counter()
+        number = await answer(address, keys[0], number)
+        for screen in screens:
+            while await screen.get() < number:
+                pass
+        waits.append(1000 * (time.perf_counter() - began))
+    for watcher in watchers:
+        watcher.cancel()
+    return waits
 
 
 async def measure(address: str, count: int, pause: float, seconds: float) -> None:
@@ -98,7 +106,9 @@ async def measure(address: str, count: int, pause: float, seconds: float) -> Non
     async with httpx.AsyncClient(base_url=address, timeout=60, trust_env=False) as client:
         tables = [await seat_table(client, saves[n % 2]) for n in range(count)]
     seated = asyncio.Barrier(count)
-    playing = asyncio.gather(*(play(address, keys, seated, pause, seconds) for keys in tables))
+    playing = asyncio.gather(
+        *(play(client.base_url, keys, seated, pause, seconds) for keys in tables)
+    )
     waits = await asyncio.wait_for(playing, seconds + 300)
     for label, group in (("all", waits), ("round 1", waits[::2]), ("round 100", waits[1::2])):
         times = [wait for table in group for wait in table]
