@@ -10,7 +10,7 @@ from hotfoot.art.props import FOLDER, Prop, read
 
 Layer = Literal["sky", "far", "middle", "near"]
 LAYERS: Sequence[Layer] = get_args(Layer)
-_FIGURES: dict[str, str] = read(FOLDER / "figures.toml")
+FIGURES: dict[str, str] = read(FOLDER / "figures.toml")
 
 
 def svg(width: int, height: int, *parts: str, fit: str = "xMidYMid") -> str:
@@ -71,7 +71,7 @@ def standing(prop: Prop, x: int, y: int, highlight: str, colour: str = INK) -> s
 
 
 def runner(backdrop: Backdrop, x: int, y: int, scale: float, colour: str) -> str:
-    drawing = _FIGURES[backdrop.figure]
+    drawing = FIGURES[backdrop.figure]
     # Drawn twice, the first time wider, for an outline that shows against any sky.
     layers = "".join(
         f'<g fill="{paint}" stroke="{paint}" stroke-width="{width}">{drawing}</g>'

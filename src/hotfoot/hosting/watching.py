@@ -43,7 +43,8 @@ def _count(host: Host, seat: Seat, change: int) -> None:
     before = host.watchers[seat.key]
     host.watchers[seat.key] += change
     # The Master sees who comes and goes. The seat may have moved to a rematch.
-    if not (before and before + change) and (now := host.seats.find(seat.key)):
+    is_news = seat.kind == "player" and not (before and before + change)
+    if is_news and (now := host.seats.find(seat.key)):
         host.chases.announce(now.chase)
 
 

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from markupsafe import Markup
+
+from hotfoot.art.scenery import FIGURES
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.hosted_chase import HostedChase
 from hotfoot.hosting.seats import Seat
@@ -26,6 +29,7 @@ def stage_values(
         "resting": lately.latest(shared)[-1:],
         "opening": shared.opening if not hosted.chase.steps_to_undo() else "",
         "described": {one.text: one.name for stage in view.board.route for one in stage.stops},
+        "horse": Markup(FIGURES["ride"]),
         "pace": hosted.chase.history.controls.pace,
         **odds_values(host, hosted, seat),
     }
