@@ -20,6 +20,7 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`${event.violatedDirective} blocked ${event.blockedURI}`))"""
 # Its "network" is two more loopback addresses, so that no test can be reached from outside.
 # Its live odds stop at a rough figure, and its workers start when wanted, to spare the processor.
+# They do not give way to other programs, since other tests would then starve them.
 HOTFOOT = """
 from hotfoot.cli import main
 from hotfoot.hosting.odds import workers
@@ -27,6 +28,7 @@ from hotfoot.odds import forecast
 from hotfoot.web.reaching import network
 forecast.ENOUGH = 200
 workers.OddsWorkers.start = lambda self: None
+workers.start_workers = lambda count, background, start=workers.start_workers: start(count)
 network.lan_addresses = lambda: ["127.0.0.2", "127.0.0.3"]
 main()
 """

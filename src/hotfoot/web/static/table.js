@@ -35,7 +35,7 @@ async function showTurningPoint() {
   const { number } = table.dataset;
   const response = await fetch(`/table/${key}/swings`).catch(() => null);
   const found = response?.ok && parse(await response.text()).querySelector("#turning-point");
-  if (found && table.dataset.number === number) document.getElementById("turning-point").replaceWith(found);
+  if (found && table.dataset.number === number) document.getElementById("turning-point")?.replaceWith(found);
 }
 
 /** What the scripts add to the server's page. */
