@@ -57,8 +57,9 @@ export function touched(blank) {
 
 /** Gives a function to call if the form is accepted, by when an update may have rebuilt it. */
 export function sendingForm(form) {
-  const name = nameOf(form);
+  const [name, { id }] = [nameOf(form), form.parentElement];
   return () => {
+    if (reopen === id) reopen = null;
     forms.delete(name);
     for (const one of document.querySelectorAll("form[data-answer]")) if (nameOf(one) === name) one.reset();
   };
