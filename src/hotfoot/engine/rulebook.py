@@ -36,6 +36,8 @@ StateT = TypeVar("StateT", bound=State)
 
 TACTICS: Final = ("plain", "smart")
 DEFAULT_TACTICS: Final = "smart"
+TABLE_TACTICS: Final = DEFAULT_TACTICS
+"""Those of a chase that people play, and of the odds that they are shown for it."""
 _NO_WAY_TO_END: Final = "Neither side gets near an ending. Bring one of the endings closer."
 
 TacticsMaker = Callable[[str, str], Tactics]
