@@ -1,8 +1,6 @@
 """By how many points `smart` tactics beat the best `plain` plan, against a `plain` opponent."""
 
-from dashes_scenes import random_scene
-from locations_scenes import random_route
-from obstacles_scenes import random_course
+from scenes import RULEBOOKS, random_scene
 
 import hotfoot
 from hotfoot import rulebooks, scenarios
@@ -40,9 +38,7 @@ def margin(scenario: Scenario, side: str, outcome: str) -> str:
 def main() -> None:
     named = {"defaults": scenarios.build_scenario(DEFAULTS, "defaults")}
     named |= {path.stem: hotfoot.load_scenario(path.stem) for path in scenarios.examples()}
-    named |= {f"dashes {seed}": random_scene(seed) for seed in range(12)}
-    named |= {f"course {seed}": random_course(seed) for seed in range(12)}
-    named |= {f"route {seed}": random_route(seed) for seed in range(12)}
+    named |= {f"{rules} {n}": random_scene(rules, n) for rules in RULEBOOKS for n in range(12)}
     print(f"{'':<11}", *(f"{side:>10} {'smart':>6}" for side in SIDES))
     for name, scenario in named.items():
         sides = zip(SIDES, victories(scenario), strict=True)
