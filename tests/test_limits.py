@@ -91,6 +91,7 @@ LIMITS = {
     "`trumps`: health": "rulebooks.trumps.scenario:MAX_HEALTH",
     "runs in a simulation": "odds.simulation:MAX_RUNS",
     "combinations in a sweep": "odds.sweeping:MAX_CELLS",
+    "runs for each card in a ranking": "odds.ranking:MAX_RUNS_A_CARD",
     "runs behind the live odds": "odds.forecast:ENOUGH",
     "options that get advice": "odds.forecast:_MOST_OPTIONS",
     "a request's body": "web.app:MAX_BODY_BYTES",

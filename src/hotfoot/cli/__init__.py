@@ -7,7 +7,19 @@ from typing import Annotated
 import typer
 
 from hotfoot import __version__
-from hotfoot.cli import backup, balance, character, crib, deck, odds, play, replay, serve, sweep
+from hotfoot.cli import (
+    backup,
+    balance,
+    character,
+    crib,
+    deck,
+    odds,
+    play,
+    rank,
+    replay,
+    serve,
+    sweep,
+)
 from hotfoot.cli.stand_ins import allow_any_encoding
 from hotfoot.errors import HotfootError
 
@@ -26,6 +38,7 @@ app.command()(replay.replay)
 app.command()(odds.odds)
 app.command()(balance.balance)
 app.command()(sweep.sweep)
+app.command()(rank.rank)
 app.add_typer(deck.app, name="deck")
 app.add_typer(character.app, name="character")
 app.command()(deck.reference)

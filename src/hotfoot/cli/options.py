@@ -21,4 +21,5 @@ Jobs = Annotated[
         metavar="N", min=1, max=256, help="The most processes to use; by default, every core."
     ),
 ]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a CSV file.")]
 Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw a PNG, SVG or PDF.")]

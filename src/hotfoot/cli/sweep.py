@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from hotfoot.cli.options import Jobs, Json, Plot, Runs, ScenarioArgument, Seed, Tactics
+from hotfoot.cli.options import Csv, Jobs, Json, Plot, Runs, ScenarioArgument, Seed, Tactics
 from hotfoot.errors import BadInput, quoted
 
 
@@ -17,14 +16,15 @@ def sweep(
         list[str],
         typer.Argument(
             metavar="SETTING=VALUES...",
-            help="One or two, as in range=3..9 or Marshal.skill=2d8,3d8 or quarry.speed=1..5.",
+            help="One or two, as in range=3..9, Marshal.skill=2d8,3d8, Fence.tn=3..6 or "
+            "place=bazaar,canals.md.",
         ),
     ],
     runs: Runs = 5000,
     seed: Seed = None,
     tactics: Tactics = None,
     jobs: Jobs = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a CSV file.")] = None,
+    csv: Csv = None,
     plot: Plot = None,
     as_json: Json = False,
 ) -> None:
@@ -32,7 +32,8 @@ def sweep(
     import json
     from math import prod
 
-    from hotfoot.cli.terminal.reports import method, progress_bar, show_sweep
+    from hotfoot.cli.terminal.designing import show_sweep
+    from hotfoot.cli.terminal.reports import method, progress_bar
     from hotfoot.engine.rulebook import DEFAULT_TACTICS
     from hotfoot.files.disk import write_bytes
     from hotfoot.files.tables import as_csv
@@ -65,6 +66,8 @@ def sweep(
         print(json.dumps(cells, indent=2))
     else:
         show_sweep(title, how, list(settings), swept)
+    for setting in sweeping.without_effect(list(settings), swept):
+        typer.echo(f"{setting} made no difference to any of these chases.", err=True)
     if csv:
         write_bytes(csv, as_csv(sweeping.as_rows(list(settings), swept)))
     if plot:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Final, Generic, TypeVar
 
 from hotfoot.engine.board import Board, Panel, Row
+from hotfoot.engine.card_list import CardList
 from hotfoot.engine.edits import Edits
 from hotfoot.engine.enumerating import Turns
 from hotfoot.engine.ideas import ROLL, Ideas, proposing
@@ -203,6 +204,8 @@ class Rulebook(Generic[ScenarioT, StateT]):
     """The keys that would fix the course that has been dealt from the place."""
     troubles: Callable[[ScenarioT], Sequence[tuple[str, str]]] | None = None
     """For the crib: the name and the rule of each thing that a runner may meet."""
+    card_list: Callable[[ScenarioT], CardList] | None = None
+    """Without this, no card can be swept or ranked."""
 
     # For a rulebook that declares no state, and keeps its prompts apart from its questions.
     prompt: Callable[[StateT, AnyQuestion, Any], Prompt] = _worded

@@ -6,9 +6,11 @@ import warnings
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from matplotlib import font_manager, rc_context
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ft2font import FT2Font
@@ -19,13 +21,17 @@ from hotfoot.engine.story import percent
 from hotfoot.errors import BadInput
 from hotfoot.files.disk import write_bytes
 from hotfoot.fonts import FONT_FOLDERS
+from hotfoot.odds.ranking import Ranking
 from hotfoot.odds.report import Odds
-from hotfoot.odds.sweeping import Sweep
+from hotfoot.odds.sweeping import Sweep, axes_of
 
 _FORMATS = (".png", ".svg", ".pdf")
 _HOT, _COOL, _INK, _PAPER = "#d1451c", "#14718a", "#211c2e", "#fffcf5"
+_GREY = "#c9c0b0"
 _FIXED = {"escaped": _HOT, "caught": _COOL, "unfinished": "#8b7f6b"}
 _OTHERS = ("#7a4fc0", "#c98a00", "#2c8a54", "#b8326b", _HOT, _COOL)
+_LETTERS_ACROSS = 55
+_MOST_CARDS = 60
 
 
 def check_format(path: Path) -> None:
@@ -65,45 +71,100 @@ def plot_odds(path: Path, title: str, method: str, odds: Odds) -> None:
 
 
 def plot_sweep(path: Path, title: str, method: str, settings: Sequence[str], swept: Sweep) -> None:
-    """A line for each outcome across one setting, or a heat map of the first across two."""
+    """Every outcome across one setting, or a heat map of the first across two."""
     outcomes = list(next(iter(swept.values())).outcomes)
-    axes_values = [list(dict.fromkeys(values)) for values in zip(*swept, strict=True)]
-    names = [*outcomes, *settings, *(str(value) for values in axes_values for value in values)]
+    values = axes_of(swept)
+    names = [*outcomes, *settings, *(str(value) for axis in values for value in axis)]
     with _figure(path, title, method, names, (8.5, 5.4)) as figure:
         axes = figure.subplots()
-        across = axes_values[-1]
-        axes.set_xlabel(settings[-1])
-        step = 1 + len(across) // 20
-        axes.set_xticks(range(0, len(across), step), map(str, across[::step]))
-        if len(settings) == 1:
-            for outcome, colour in list(_colours(outcomes).items())[:8]:
-                chances = [odds.chance_of(outcome) for odds in swept.values()]
-                axes.plot([one.p for one in chances], "o-", color=colour)
-                lows, highs = [one.low for one in chances], [one.high for one in chances]
-                axes.fill_between(range(len(across)), lows, highs, color=colour, alpha=0.2, lw=0)
-            axes.set_ylim(-0.02, 1.02)
-            axes.yaxis.set_major_formatter(PercentFormatter(1))
-            axes.grid(axis="y", alpha=0.25)
-            _legend(axes, {_short(one): colour for one, colour in _colours(outcomes).items()})
-            return
-        down = axes_values[0]
-        grid = [[swept[row, column].chance_of(outcomes[0]).p for column in across] for row in down]
-        shades = LinearSegmentedColormap.from_list("odds", [_HOT, "#f6eee0", _COOL])
-        image = axes.imshow(grid, cmap=shades, vmin=0, vmax=1, aspect="auto", origin="lower")
-        step = 1 + len(down) // 20
-        axes.set_yticks(range(0, len(down), step), map(str, down[::step]))
-        axes.set_ylabel(settings[0])
-        figure.colorbar(image, label=f"chance of {_short(outcomes[0])}", format=PercentFormatter(1))
-        for y, row in enumerate(grid if max(len(down), len(across)) <= 15 else []):
-            for x, p in enumerate(row):
-                colour = _INK if 0.15 < p < 0.8 else "white"
-                axes.text(x, y, percent(p), ha="center", va="center", color=colour)
+        if len(settings) == 2:
+            _heat_map(figure, axes, settings, swept, outcomes[0])
+        elif all(isinstance(value, int) for value in values[0]):
+            _lines(axes, settings[0], swept, _colours(outcomes))
+        else:
+            _bars(axes, settings[0], swept, _colours(outcomes))
 
 
-def _legend(axes: Axes, colours: dict[str, str]) -> None:
+def _lines(axes: Axes, setting: str, swept: Sweep, colours: dict[str, str]) -> None:
+    _label(axes.xaxis, setting, axes_of(swept)[0])
+    for outcome, colour in list(colours.items())[:8]:
+        chances = [odds.chance_of(outcome) for odds in swept.values()]
+        axes.plot([one.p for one in chances], "o-", color=colour)
+        lows, highs = [one.low for one in chances], [one.high for one in chances]
+        axes.fill_between(range(len(swept)), lows, highs, color=colour, alpha=0.2, lw=0)
+    axes.set_ylim(-0.02, 1.02)
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(axis="y", alpha=0.25)
+    _legend(axes, {_short(one): colour for one, colour in colours.items()})
+
+
+def _bars(axes: Axes, setting: str, swept: Sweep, colours: dict[str, str]) -> None:
+    """For names, between which a line would mean nothing."""
+    _label(axes.yaxis, setting, axes_of(swept)[0])
+    before = [0.0] * len(swept)
+    for outcome, colour in colours.items():
+        shares = [odds.chance_of(outcome).p for odds in swept.values()]
+        bars = axes.barh(range(len(swept)), shares, left=before, color=colour)
+        labels = [percent(p) if p >= 0.06 and len(swept) <= 20 else "" for p in shares]
+        axes.bar_label(bars, labels, label_type="center", color="white")
+        before = [left + share for left, share in zip(before, shares, strict=True)]
+    axes.set(xlim=(0, 1), ylim=(len(swept) - 0.4, -0.6))
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    _legend(axes, {_short(one): colour for one, colour in colours.items()}, above=True)
+
+
+def _heat_map(
+    figure: Figure, axes: Axes, settings: Sequence[str], swept: Sweep, outcome: str
+) -> None:
+    down, across = axes_of(swept)
+    grid = [[swept[row, column].chance_of(outcome).p for column in across] for row in down]
+    shades = LinearSegmentedColormap.from_list("odds", [_HOT, "#f6eee0", _COOL])
+    image = axes.imshow(grid, cmap=shades, vmin=0, vmax=1, aspect="auto", origin="lower")
+    _label(axes.yaxis, settings[0], down)
+    _label(axes.xaxis, settings[1], across)
+    if len(across) * max(len(str(value)) for value in across) > _LETTERS_ACROSS:
+        for label in axes.get_xticklabels():
+            label.set(rotation=35, ha="right", rotation_mode="anchor")
+    figure.colorbar(image, label=f"chance of {_short(outcome)}", format=PercentFormatter(1))
+    for y, row in enumerate(grid if max(len(down), len(across)) <= 15 else []):
+        for x, p in enumerate(row):
+            colour = _INK if 0.15 < p < 0.8 else "white"
+            axes.text(x, y, percent(p), ha="center", va="center", color=colour)
+
+
+def _label(axis: Axis, setting: str, values: Sequence[object]) -> None:
+    step = 1 + len(values) // 20
+    axis.set_ticks(range(0, len(values), step), [_short(str(one)) for one in values[::step]])
+    axis.set_label_text(setting)
+
+
+def plot_ranking(path: Path, title: str, method: str, ranking: Ranking) -> None:
+    """The cards that move the odds most, each with its margin."""
+    cards = ranking.cards[:_MOST_CARDS]
+    names = [ranking.outcome, *(card.name for card in cards)]
+    with _figure(path, title, method, names, (8.5, 2.6 + 0.25 * len(cards))) as figure:
+        axes = figure.subplots()
+        axes.barh(
+            range(len(cards)),
+            [100 * card.shift for card in cards],
+            xerr=[100 * card.margin for card in cards],
+            color=[_GREY if one.too_close else _COOL if one.shift > 0 else _HOT for one in cards],
+            tick_label=[_short(one.name) + f" ×{one.copies}" * (one.copies > 1) for one in cards],
+            error_kw={"ecolor": _INK, "lw": 1},
+        )
+        axes.axvline(0, color=_INK, lw=0.8)
+        axes.grid(axis="x", alpha=0.25)
+        axes.set_ylim(len(cards) - 0.4, -0.6)
+        outcome, chance = _short(ranking.outcome), percent(ranking.chance.p)
+        axes.set_xlabel(f"points that it adds to the chance of {outcome}, which is {chance}")
+        _legend(axes, {"raises it": _COOL, "lowers it": _HOT, "too close to call": _GREY}, True)
+
+
+def _legend(axes: Axes, colours: dict[str, str], above: bool = False) -> None:
     """Given outright, since matplotlib passes over a label that starts with an underscore."""
     patches = [Patch(color=colour) for colour in colours.values()]
-    axes.legend(patches[:8], list(colours)[:8], frameon=False)
+    where: dict[str, Any] = {"loc": "lower left", "bbox_to_anchor": (0, 1), "ncols": 3}
+    axes.legend(patches[:8], list(colours)[:8], frameon=False, **where if above else {})
 
 
 def _short(name: str) -> str:

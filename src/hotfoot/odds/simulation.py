@@ -23,6 +23,8 @@ _WORTH_WORKERS = 1.5
 _IN_FLIGHT = 256
 
 Progress = Callable[[int], object]
+_Played = Iterator[tuple[int, Counts]]
+"""Batches, each with the place of its scenario."""
 
 
 def simulate(
@@ -48,30 +50,67 @@ def simulate_each(
     executor: Executor | None,
     progress: Progress | None,
 ) -> list[Odds]:
+    work = _work(scenarios, runs, seed, tactics, jobs)
+    counts: list[Counts] = [Counter() for _ in work]
+    with ExitStack() as stack:
+        for place, batch in _noting(progress, _batches(work, runs, jobs, executor, stack)):
+            counts[place] += batch
+    return [summarise(tally, scenario) for scenario, tally in zip(scenarios, counts, strict=True)]
+
+
+def simulate_in_blocks(
+    scenarios: Sequence[Scenario],
+    blocks: Sequence[int],
+    size: int,
+    seed: int | None,
+    tactics: str,
+    jobs: int,
+    progress: Progress | None,
+) -> list[list[Counts]]:
+    """So many blocks of each scenario. Block n of every one has the same random numbers."""
+    work = _work(scenarios, size, seed, tactics, jobs)
+    _, pace = _trial(work[0], size * sum(blocks))
+    batches = ((place, n * size, size) for place, many in enumerate(blocks) for n in range(many))
+    played: list[list[Counts]] = [[] for _ in work]
+    with ExitStack() as stack:
+        executor = _workers_if_worth_it(size * sum(blocks) / pace, jobs, stack)
+        for place, block in _noting(progress, _play(work, batches, executor, stack)):
+            played[place].append(block)
+    return played
+
+
+def _work(
+    scenarios: Sequence[Scenario], runs: int, seed: int | None, tactics: str, jobs: int
+) -> list[Job]:
     if not 1 <= runs <= MAX_RUNS:
         raise BadInput(f"runs: must be from 1 to {MAX_RUNS:,}, not {runs}")
     if jobs < 1:
         raise BadInput(f"jobs: must be at least 1, not {jobs}")
     seed = secrets.randbits(48) if seed is None else seed
-    work = [Job(opening(scenario), tactics, seed) for scenario in scenarios]
-    counts: list[Counts] = [Counter() for _ in work]
+    return [Job(opening(scenario), tactics, seed) for scenario in scenarios]
+
+
+def _noting(progress: Progress | None, batches: _Played) -> _Played:
     played = 0
-    with ExitStack() as stack:
-        for place, batch in _batches(work, runs, jobs, executor, stack):
-            counts[place] += batch
-            played += batch.total()
-            if progress:
-                progress(played)
-    return [summarise(tally, scenario) for scenario, tally in zip(scenarios, counts, strict=True)]
+    for place, batch in batches:
+        yield place, batch
+        played += batch.total()
+        if progress:
+            progress(played)
+
+
+def _trial(job: Job, runs: int) -> tuple[Counts, float]:
+    """A first batch, and the runs that it played in a second."""
+    began = time.perf_counter()
+    trial = play_batch(job, 0, runs, _BATCH_SECONDS / 2)
+    return trial, trial.total() / (time.perf_counter() - began)
 
 
 def _batches(
     work: Sequence[Job], runs: int, jobs: int, executor: Executor | None, stack: ExitStack
-) -> Iterator[tuple[int, Counts]]:
+) -> _Played:
     """The first batch is played here, to learn how many runs make a batch of the right length."""
-    began = time.perf_counter()
-    trial = play_batch(work[0], 0, runs, _BATCH_SECONDS / 2)
-    pace = trial.total() / (time.perf_counter() - began)
+    trial, pace = _trial(work[0], runs)
     yield 0, trial
     size = max(1, int(pace * _BATCH_SECONDS))
     rest = (
@@ -79,9 +118,25 @@ def _batches(
         for place in range(len(work))
         for first in range(0 if place else trial.total(), runs, size)
     )
-    if executor is None and jobs > 1 and runs * len(work) / pace > _WORTH_WORKERS:
-        executor = start_workers(jobs)
-        stack.callback(executor.shutdown, cancel_futures=True)
+    executor = executor or _workers_if_worth_it(runs * len(work) / pace, jobs, stack)
+    yield from _play(work, rest, executor, stack)
+
+
+def _workers_if_worth_it(seconds: float, jobs: int, stack: ExitStack) -> Executor | None:
+    if jobs == 1 or seconds <= _WORTH_WORKERS:
+        return None
+    executor = start_workers(jobs)
+    stack.callback(executor.shutdown, cancel_futures=True)
+    return executor
+
+
+def _play(
+    work: Sequence[Job],
+    rest: Iterator[tuple[int, int, int]],
+    executor: Executor | None,
+    stack: ExitStack,
+) -> _Played:
+    """Each batch is a job's place, a first run and a number of runs. They come back in order."""
     if executor is None:
         yield from ((place, play_batch(work[place], first, size)) for place, first, size in rest)
         return

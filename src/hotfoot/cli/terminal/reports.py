@@ -1,17 +1,15 @@
 """Odds, and progress toward them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.progress import Progress
-from rich.table import Column, Table
+from rich.table import Table
 from rich.text import Text
 
 from hotfoot.cli.terminal.screen import Screen
-from hotfoot.engine.story import percent
 from hotfoot.odds.outlook import outlook
 from hotfoot.odds.report import Odds
-from hotfoot.odds.sweeping import Sweep
 from hotfoot.odds.swings import Swings
 
 
@@ -48,39 +46,6 @@ def show_odds(title: str, how: str, odds: Odds) -> None:
     screen.say(f"\nIt lasts {odds.mean_rounds:.1f} {odds.round_name}s on average. {likely.length}")
     if likely.warning:
         screen.say(likely.warning, "yellow")
-
-
-def show_sweep(title: str, how: str, settings: Sequence[str], swept: Sweep) -> None:
-    """Every outcome across one setting, or a grid of the first outcome across two."""
-    screen = Screen()
-    screen.say(title, "bold")
-    first = next(iter(swept.values()))
-    outcomes = list(first.outcomes)
-    if len(settings) == 1:
-        header = [settings[0], *outcomes, f"{first.round_name}s"]
-        rows = [
-            [
-                value,
-                *(f"{odds.chance_of(one).p:.1%}" for one in outcomes),
-                f"{odds.mean_rounds:.1f}",
-            ]
-            for (value,), odds in swept.items()
-        ]
-    else:
-        how += f". Chance of {outcomes[0]}, with {settings[1]} across"
-        down, across = (list(dict.fromkeys(values)) for values in zip(*swept, strict=True))
-        header = [settings[0], *map(str, across)]
-        rows = [
-            [row, *(percent(swept[row, column].chance_of(outcomes[0]).p) for column in across)]
-            for row in down
-        ]
-    screen.say(f"{how}\n", "dim")
-    table = Table(
-        *(Column(Text(name), justify="right") for name in header), box=None, pad_edge=False
-    )
-    for cells in rows:
-        table.add_row(*(Text(str(cell)) for cell in cells))
-    screen.print(table)
 
 
 def show_swings(swings: Swings) -> None:

@@ -11,6 +11,7 @@ from hotfoot.engine.prompts import Option
 from hotfoot.engine.rulebook import Rulebook, both_sides, outcomes_for
 from hotfoot.engine.table import AnyQuestion, Table
 from hotfoot.rulebooks.dashes.board import board
+from hotfoot.rulebooks.dashes.card_list import card_list
 from hotfoot.rulebooks.dashes.cards import played, troubles
 from hotfoot.rulebooks.dashes.from_sheet import from_sheet
 from hotfoot.rulebooks.dashes.ideas import IDEAS
@@ -84,4 +85,5 @@ RULEBOOK = Rulebook(
     from_sheet=from_sheet,
     troubles=troubles,
     plays=played,
+    card_list=card_list,
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 from hotfoot.engine.rulebook import Rulebook, both_sides
 from hotfoot.rulebooks.hazards.asides import EDITS, asides
 from hotfoot.rulebooks.hazards.board import board
+from hotfoot.rulebooks.hazards.card_list import card_list
 from hotfoot.rulebooks.hazards.from_place import played
 from hotfoot.rulebooks.hazards.from_sheet import from_sheet
 from hotfoot.rulebooks.hazards.ideas import IDEAS
@@ -51,5 +52,6 @@ RULEBOOK = Rulebook(
     ],
     decks=DECKS,
     plays=played,
+    card_list=card_list,
     why_unfinished=why_unfinished,
 )

@@ -13,6 +13,7 @@ from hotfoot.engine.rulebook import Rulebook, both_sides, outcomes_for
 from hotfoot.engine.skills import MAX_PERCENTAGE
 from hotfoot.engine.table import AnyQuestion, AnySubject, Listing, Table
 from hotfoot.rulebooks.locations.board import board
+from hotfoot.rulebooks.locations.card_list import card_list
 from hotfoot.rulebooks.locations.cards import played
 from hotfoot.rulebooks.locations.from_sheet import from_sheet
 from hotfoot.rulebooks.locations.ideas import IDEAS
@@ -134,4 +135,5 @@ RULEBOOK = Rulebook(
     stage_name="location",
     written_out=written_out,
     plays=played,
+    card_list=card_list,
 )

@@ -10,6 +10,7 @@ from hotfoot.engine.saving import Saving
 from hotfoot.engine.table import Table
 from hotfoot.rulebooks.obstacles.asides import EDITS, asides
 from hotfoot.rulebooks.obstacles.board import board
+from hotfoot.rulebooks.obstacles.card_list import card_list
 from hotfoot.rulebooks.obstacles.cards import played
 from hotfoot.rulebooks.obstacles.from_sheet import from_sheet
 from hotfoot.rulebooks.obstacles.ideas import IDEAS
@@ -94,4 +95,5 @@ RULEBOOK = Rulebook(
     stage_name="stage",
     written_out=written_out,
     plays=played,
+    card_list=card_list,
 )
