@@ -4,7 +4,7 @@ import pytest
 
 from hotfoot import rulebooks, scenarios
 from hotfoot.art.looks import COLOURS, EMBLEMS, Look, looks_of
-from hotfoot.characters.foes import MAX_EDGE, foe, foes
+from hotfoot.characters.foes import foe, foes
 from hotfoot.characters.profile import profile_of
 from hotfoot.characters.sheet import Sheet
 from hotfoot.engine.looks import EmblemName
@@ -13,8 +13,6 @@ from hotfoot.errors import BadInput
 from hotfoot.from_sheets import character_keys
 from tests.built_in import BUILT_IN
 from tests.characters.test_mapping import ROGUE, SCENES, strengths
-
-EDGES = range(-MAX_EDGE, MAX_EDGE + 1)
 
 
 def party(*sheets):
@@ -36,15 +34,15 @@ PARTIES = {
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 @pytest.mark.parametrize("heroes", PARTIES)
-def test_every_foe_is_a_valid_character_at_every_edge_and_an_edge_never_hurts(rules, heroes):
+def test_every_foe_is_valid_and_no_weaker_than_against_a_feeble_party(rules, heroes):
     book = rulebooks.rulebook(rules)
     model = book.scenario.character_lists()["pursuers"]
     for one in foes().values():
         before = {}
-        for edge in EDGES:
-            keys = book.from_sheet(one.facing(PARTIES[heroes], edge), SCENES[heroes == "mighty"])
+        for facing in ("feeble", heroes):
+            keys = book.from_sheet(one.facing(PARTIES[facing]), SCENES[heroes == "mighty"])
             after = strengths(rules, model.model_validate({"name": one.name, **keys}))
-            assert [key for key, was in before.items() if after[key] < was] == [], (one.name, edge)
+            assert [key for key, was in before.items() if after[key] < was] == [], one.name
             before = after
 
 

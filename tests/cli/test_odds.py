@@ -38,8 +38,18 @@ def test_a_plot_takes_names_as_text(run, tmp_path):
 
 
 def test_balance_prints_only_json(run):
-    found = json.loads(run("balance", "market", "--caught", 0.999, "--json").stdout)
+    asked = ["--caught", 0.999, "--lock", "place, opposition", "--json"]
+    found = json.loads(run("balance", "market", *asked).stdout)
     assert not found["found"] and found["caught"]["p"] < 0.99
+
+
+@pytest.mark.slow
+def test_balance_writes_a_scenario_with_the_odds_and_the_length(run):
+    said = run("balance", "getaway", "--caught", 0.3, "--rounds", 4, "-o", "even.toml").stdout
+    assert "to make it 30% in 4 rounds." in said and "minutes of real time" in said
+    odds = json.loads(run("odds", "even.toml", "--runs", 10_000, "--seed", 5, "--json").stdout)
+    assert odds["outcomes"]["caught"]["p"] == pytest.approx(0.3, abs=0.035)
+    assert odds["mean_rounds"] == pytest.approx(4, abs=1.1)
 
 
 def test_advice_and_odds_are_given_on_request_in_a_piped_game(run):
@@ -61,6 +71,10 @@ def test_advice_and_odds_are_given_on_request_in_a_piped_game(run):
         (["sweep", "alley", "range=1..999999999"], "2,500 combinations"),
         (["sweep", "alley", "range=11..12"], "range=12: escape: must be above"),
         (["balance", "alley", "--caught", "50"], "a chance from 0 to 1"),
+        (["balance", "alley", "--caught", "0.5", "--rounds", "0"], "rounds: must be from 1"),
+        (["balance", "alley", "--caught", "0.5", "--rounds", "nan"], "rounds: must be from 1"),
+        (["balance", "alley", "--caught", "0.5", "--lock", "plaec"], "did you mean 'place'?"),
+        (["balance", "alley", "--caught", "0.5", "--catching", "any"], "'anyone'"),
         (["odds", "alley", "--plot", "odds.doc"], "must end in .png"),
     ],
 )

@@ -3,6 +3,7 @@ import pytest
 import hotfoot
 from hotfoot import scenarios
 from hotfoot.odds import balancing
+from hotfoot.odds.balancing import search
 from hotfoot.odds.varying import varied
 
 BARE = {"rules": "stunts", "quarry": [{"name": "Runner"}], "pursuers": [{"name": "Guard"}]}
@@ -10,18 +11,16 @@ BARE = {"rules": "stunts", "quarry": [{"name": "Runner"}], "pursuers": [{"name":
 
 def test_a_section_that_was_left_out_is_swept_and_balanced_like_an_empty_one(monkeypatch):
     monkeypatch.setattr(balancing, "SEARCH_SECONDS", 600)
-    monkeypatch.setattr(balancing, "_STAGES", (20,))
-    monkeypatch.setattr(balancing, "_FRESH_RUNS", 20)
-    monkeypatch.setattr(balancing, "TOLERANCE", 0.1)
+    monkeypatch.setattr(search, "MOST_RUNS", 600)
     near = BARE | {"pursuers": [{"name": "Guard", "position": 15, "move": 4}]}
     bare, empty = (scenarios.build_scenario(near | more, "test") for more in ({}, {"pursuit": {}}))
     shakes = {"pursuit.shake": [10, 30]}
     assert hotfoot.sweep(bare, shakes, runs=20, seed=1, tactics="plain") == hotfoot.sweep(
         empty, shakes, runs=20, seed=1, tactics="plain"
     )
-    found = hotfoot.balance(bare, 1, tactics="plain")
+    found = hotfoot.balance(bare, 1, rounds=2, locked=["opposition"], tactics="plain")
     assert any(setting.startswith("pursuit.") for setting in found.settings)
-    assert found == hotfoot.balance(empty, 1, tactics="plain")
+    assert found == hotfoot.balance(empty, 1, rounds=2, locked=["opposition"], tactics="plain")
 
 
 def test_a_section_is_not_added_unless_it_is_varied():

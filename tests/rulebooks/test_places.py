@@ -8,7 +8,7 @@ import hotfoot
 from hotfoot import chases, deck_library, rulebooks, scenarios
 from hotfoot.decks.places.place import Place
 from hotfoot.odds.varying import varied
-from hotfoot.web.setup.scenario_file import written_keys
+from hotfoot.scenario_file import written_keys
 
 CASTS = {
     "hazards": "alley",

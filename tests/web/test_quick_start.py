@@ -1,6 +1,7 @@
 import pytest
 
-from hotfoot.odds import difficulty
+from hotfoot.odds import balancing
+from hotfoot.odds.balancing import search
 from tests.built_in import BUILT_IN
 from tests.web.party import cast, keep, keep_four
 from tests.web.seat import start
@@ -13,9 +14,9 @@ def ask(host, master, monkeypatch):
 
     # Runs are counted, not timed, so that the scene is the same on any machine.
     monkeypatch.setattr(host.odds_workers, "work", here)
-    monkeypatch.setattr(difficulty, "_RUNS", 60)
-    monkeypatch.setattr(difficulty, "_SECONDS", 1e9)
-    monkeypatch.setattr(difficulty, "_SECONDS_A_TRIAL", 1e9)
+    monkeypatch.setattr(balancing, "SEARCH_SECONDS", 1e9)
+    monkeypatch.setattr(search, "MOST_TRIALS", 60)
+    monkeypatch.setattr(search, "MOST_RUNS", 2000)
     usual = {
         "rules": "dashes",
         "heroes": [one["id"] for one in keep_four(master)],

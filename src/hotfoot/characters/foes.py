@@ -14,9 +14,6 @@ from hotfoot.engine.looks import Emblem
 from hotfoot.engine.schema import Line, Name, Section, validate
 from hotfoot.errors import BadInput, quoted, suggestion
 
-MAX_EDGE: Final = 4
-_CHANCE_FOR_EDGE: Final = 0.07
-_PACE_FOR_EDGE: Final = 1 / 15
 _IN_A_CHASE: Final[tuple[Talent, ...]] = ("climb", "balance", "dodge", "endure", "notice")
 
 
@@ -33,16 +30,16 @@ class Foe(Section):
     large: bool = False
     grades: dict[str, str]
 
-    def facing(self, party: Sequence[Profile], edge: int = 0) -> Profile:
-        """What it is fair at, it does as well as the party's average. Each `edge` adds a little."""
+    def facing(self, party: Sequence[Profile]) -> Profile:
+        """What it is fair at, it does as well as the party's average."""
         own = profile_of(Sheet.model_validate({"name": self.name, "abilities": self.grades}))
         party = party or [profile_of(Sheet.model_validate({"name": "Anyone"}))]
         usual = fmean(one.chances[talent] for one in party for talent in _IN_A_CHASE)
-        shift = usual - 0.5 + edge * _CHANCE_FOR_EDGE
+        shift = usual - 0.5
         return replace(
             own,
             chances={talent: likely(chance + shift) for talent, chance in own.chances.items()},
-            pace=fmean(one.pace for one in party) * (own.pace + edge * _PACE_FOR_EDGE),
+            pace=fmean(one.pace for one in party) * own.pace,
             toughness=own.toughness * fmean(one.toughness for one in party),
             large=self.large,
             armed=self.armed,

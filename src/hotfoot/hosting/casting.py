@@ -30,15 +30,13 @@ class Casting:
         self._roster, self._rulebook, self._scenario = roster, rulebook, scenario
         self._among, self._model = among, model_of(rulebook, among)
 
-    def characters(
-        self, picks: Sequence[Pick], heroes: Sequence[KeptCharacter], edge: int = 0
-    ) -> list[Keys]:
+    def characters(self, picks: Sequence[Pick], heroes: Sequence[KeptCharacter]) -> list[Keys]:
         """Foes are scaled to those heroes. One who has their own weapon `brings` it."""
         party, cast = [profile_of(one.sheet) for one in heroes], list[Keys]()
         for pick in picks:
             if pick.foe:
                 ready = foe(pick.foe)
-                keys = character_keys(self._rulebook, ready.facing(party, edge), self._scenario)
+                keys = character_keys(self._rulebook, ready.facing(party), self._scenario)
                 keys["emblem"] = ready.emblem
             else:
                 keys = self.kept(self._roster.get(pick.id))

@@ -6,21 +6,23 @@ from anyio import to_thread
 from pydantic import BaseModel, Field
 
 from hotfoot import rulebooks
-from hotfoot.characters.foes import MAX_EDGE
 from hotfoot.engine.parts import SIDES
-from hotfoot.engine.rulebook import AnyRulebook
+from hotfoot.engine.rulebook import TABLE_TACTICS, AnyRulebook
 from hotfoot.engine.scenario import MAX_CHARACTERS, Keys, Scenario
 from hotfoot.errors import BadInput
 from hotfoot.from_sheets import party_level
 from hotfoot.hosting.casting import Casting, Pick
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.storage.characters import BRINGS
-from hotfoot.odds.difficulty import Scene, nearest_scene
+from hotfoot.odds.balancing import find_ways
 from hotfoot.odds.report import Odds
+from hotfoot.odds.varying import varied
 from hotfoot.scenarios import build_scenario, hints
 
 HEROES_WIN: Final = {"easy": 0.75, "even": 0.5, "desperate": 0.25}
 _NEAR: Final = 0.1
+_GOOD_LENGTHS: Final = (4.0, 6.0)
+"""In rounds."""
 
 
 class Choices(BaseModel):
@@ -43,7 +45,7 @@ def suits(rulebook: AnyRulebook) -> bool:
     return all(side in rulebook.scenario.character_lists() for side in SIDES)
 
 
-async def scene_for(host: Host, choices: Choices) -> Scene:
+async def scene_for(host: Host, choices: Choices) -> Scenario:
     rulebook = rulebooks.rulebook(choices.rules)
     if not suits(rulebook):
         raise BadInput(f"{rulebook.name} has no quarry and pursuers; use its own set-up form.")
@@ -51,13 +53,24 @@ async def scene_for(host: Host, choices: Choices) -> Scene:
         raise BadInput(f"Pick {'the opposition' if choices.heroes else 'at least one hero'}.")
     if len(choices.heroes) + sum(pick.count for pick in choices.opposition) > MAX_CHARACTERS:
         raise BadInput(f"A chase holds at most {MAX_CHARACTERS} characters.")
-    edges = range(-MAX_EDGE, MAX_EDGE + 1) if any(one.foe for one in choices.opposition) else [0]
-    drafts = [_keys(host, rulebook, choices, edge) for edge in edges]
-    scenarios = await to_thread.run_sync(
-        lambda: [build_scenario(one, "Quick start") for one in drafts]
+    draft = await to_thread.run_sync(build_scenario, _keys(host, rulebook, choices), "Quick start")
+    return await host.odds_workers.work(_balanced, draft, choices)
+
+
+def _balanced(draft: Scenario, choices: Choices) -> Scenario:
+    wins = HEROES_WIN[choices.difficulty]
+    has_own_villain = not all(pick.foe for pick in choices.opposition)
+    found = find_ways(
+        draft,
+        caught=wins if choices.heroes_are == "pursuers" else 1 - wins,
+        rounds=None,
+        split=0.5,
+        locked=["opposition"] * has_own_villain,
+        tactics=TABLE_TACTICS,
+        lengths=_GOOD_LENGTHS,
+        most_ways=1,
     )
-    wanted = HEROES_WIN[choices.difficulty]
-    return await host.odds_workers.work(nearest_scene, scenarios, choices.heroes_are, wanted)
+    return varied(draft, found.settings)
 
 
 def heroes_chance(scenario: Scenario, choices: Choices, odds: Odds) -> float:
@@ -66,7 +79,7 @@ def heroes_chance(scenario: Scenario, choices: Choices, odds: Odds) -> float:
     return sum(one.p * rulebook.wins(state, side, end) for end, one in odds.outcomes.items())
 
 
-def _keys(host: Host, rulebook: AnyRulebook, choices: Choices, edge: int) -> Keys:
+def _keys(host: Host, rulebook: AnyRulebook, choices: Choices) -> Keys:
     heroes = [host.roster.get(id) for id in choices.heroes]
     keys = {"rules": rulebook.name, **party_level(rulebook, [one.sheet for one in heroes])}
     if choices.place and "place" in rulebook.scenario.model_fields:
@@ -74,7 +87,7 @@ def _keys(host: Host, rulebook: AnyRulebook, choices: Choices, edge: int) -> Key
     ours = Casting(host.roster, rulebook, keys, choices.heroes_are)
     keys[choices.heroes_are] = [ours.kept(one) | {"hero": True} for one in heroes]
     theirs = Casting(host.roster, rulebook, keys, choices.opposition_are)
-    opposition = theirs.characters(choices.opposition, heroes, edge)
+    opposition = theirs.characters(choices.opposition, heroes)
     keys[choices.opposition_are] = [one | {"hero": False} for one in opposition]
     for among in SIDES:
         fields = rulebook.scenario.character_lists()[among].model_fields

@@ -65,8 +65,19 @@ def play_batch(
     So a busy machine makes a figure later, and not rougher. There is always one run, unless it
     is given up for taking longer than `patience`.
     """
+    return play_runs(*_table_for(job, threading.get_ident()), first, runs, seconds, patience)
+
+
+def play_runs(
+    rulebook: AnyRulebook,
+    table: SimulatingTable,
+    first: int,
+    runs: int,
+    seconds: float,
+    patience: float,
+) -> Counts:
+    """The same, for a table that this process has made."""
     began = time.thread_time()
-    rulebook, table = _table_for(job, threading.get_ident())
 
     def watched_round(state: State, table: Table) -> None:
         let_ctrl_c_through()

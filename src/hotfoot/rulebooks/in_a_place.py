@@ -1,4 +1,4 @@
-"""The `place` key, which a rulebook's scenario gets by subclassing `InAPlace`."""
+"""The keys of a scenario that is set in a place. It gets `place` by subclassing `InAPlace`."""
 
 from typing import Self
 
@@ -8,6 +8,11 @@ from hotfoot.decks.places.place import Place
 from hotfoot.decks.reading import deck_in_scenario
 from hotfoot.engine.scenario import Scenario
 from hotfoot.rulebooks import deck_kinds
+
+
+def extra_difficulty(most: int, description: str) -> int:
+    """The field for a `harder` key, which makes the whole place harder or easier."""
+    return Field(0, ge=-most, le=most, title="Extra difficulty", description=description)
 
 
 class InAPlace(Scenario):

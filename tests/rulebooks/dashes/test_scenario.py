@@ -1,8 +1,6 @@
 import pytest
 
 import hotfoot
-from hotfoot.odds.varying import varied
-from hotfoot.rulebooks.dashes.knobs import knobs
 from tests.rulebooks.dashes.table import scenario
 
 
@@ -62,10 +60,3 @@ def test_what_people_type_is_accepted():
 def test_a_fault_is_named_with_its_key(quarry, keys, message):
     with pytest.raises(hotfoot.BadInput, match=message):
         scenario([quarry], **keys)
-
-
-def test_any_mix_of_the_knobs_is_a_scenario():
-    near = scenario(gap=40, destination=170)
-    gap, _, destination = knobs(near)
-    tightest = varied(near, {**gap.up[-1], **destination.down[-1]})
-    assert (tightest.gap, tightest.destination) == (105, 110)

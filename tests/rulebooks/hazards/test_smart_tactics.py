@@ -99,10 +99,10 @@ def test_the_fittest_companion_takes_over():
 
 
 def test_balancing_turns_the_range_then_the_escape_then_the_destination():
-    knobs = RULEBOOK.knobs(scenario(destination=12))
+    knobs = RULEBOOK.knobs(scenario(destination=12))[:3]
     assert [knob.at(1) for knob in knobs] == [{"range": 6}, {"escape": 11}, {"destination": 13}]
 
 
 def test_balancing_adds_a_far_destination_before_a_near_one():
-    knob = RULEBOOK.knobs(scenario())[-1]
-    assert (knob.at(-1), knob.at(-2)) == ({"destination": 30}, {"destination": 27})
+    knob = RULEBOOK.knobs(scenario())[2]
+    assert (knob.at(-1), knob.at(-2)) == ({"destination": 40}, {"destination": 35})

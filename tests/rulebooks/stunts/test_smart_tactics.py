@@ -92,7 +92,7 @@ def test_the_first_knob_shifts_the_pursuers_together():
 
 
 def test_a_race_is_balanced_without_moving_its_heroes():
-    (knob,) = STUNTS.knobs(scenario(racers=cast("Fox", {"name": "Hare", "hero": True})))
+    knob, *_ = STUNTS.knobs(scenario(racers=cast("Fox", {"name": "Hare", "hero": True})))
     assert knob.at(3) == {"Fox.position": 63}
 
 

@@ -45,7 +45,7 @@ def test_a_split_is_worth_half_to_each_side():
 
 def test_the_knobs_place_follows_who_would_start_by_card():
     by_card = scenario(follows=[{}, {}], position=None)
-    opening, second = TRUMPS.knobs(by_card)
+    opening, second, *_ = TRUMPS.knobs(by_card)
     assert [varied(by_card, opening.at(n)).position for n in opening.turns] == [2, 3, None, 4, 5]
     assert varied(by_card, second.at(2)).pursuers[1].position == 5
 

@@ -26,8 +26,16 @@ def test_the_form_shows_the_odds_and_balances_them_until_it_is_changed(visit):
     page = visit("/setup/stunts?example=guards")
     expect(page.locator("#outlook")).to_contain_text(re.compile(r"caught [<>]?\d+%"))
     page.get_by_role("button", name="Balance it").click()
-    expect(page.locator("#balanced")).to_contain_text(re.compile(r"(chance|nearest) is .*\d%"))
+    way = page.locator("#ways > li").first
+    expect(way).to_contain_text(re.compile(r"Caught \d+%.* minutes of real time"), timeout=30_000)
+    numbers = "() => [...document.querySelectorAll('#scenario input')].map((box) => box.value)"
+    before = page.evaluate(numbers)
+    way.get_by_role("button", name="Use this").click()
+    assert page.evaluate(numbers) != before
+    way.get_by_role("button", name="Put it back").click()
+    assert page.evaluate(numbers) == before
     page.route("**/api/scenarios/odds", lambda route: None)  # The new odds never come.
     page.get_by_role("button", name="Raise Move").first.click()
-    expect(page.locator("#balanced")).to_contain_text("Finds the smallest change")
+    expect(page.locator("#balanced")).to_contain_text("Finds small changes")
+    expect(way).to_have_count(0)
     expect(page.locator("#outlook").get_by_text("%").locator("visible=true")).to_have_count(0)

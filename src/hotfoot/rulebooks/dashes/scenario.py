@@ -20,12 +20,13 @@ from hotfoot.rulebooks.dashes.notation import (
     Feet,
 )
 from hotfoot.rulebooks.dashes.rules.exhaustion import WORST, speed_at
-from hotfoot.rulebooks.in_a_place import InAPlace
+from hotfoot.rulebooks.in_a_place import InAPlace, extra_difficulty
 from hotfoot.rulebooks.own_skills import nobody_has
 
 MAX_FEET: Final = 100_000
 MAX_HP: Final = 999
 MAX_COMPLICATIONS: Final = 100
+MAX_HARDER: Final = 20
 TOP_ABILITY: Final = 10
 
 
@@ -141,6 +142,7 @@ class DashesScenario(InAPlace):
         description="Good gives advantage on Stealth, and poor gives disadvantage.",
         json_schema_extra={"main": True},
     )
+    harder: Whole = extra_difficulty(MAX_HARDER, "Added to every complication's DC.")
     quarry: list[Creature] = Field(
         min_length=1,
         max_length=MAX_CHARACTERS,
@@ -162,7 +164,8 @@ class DashesScenario(InAPlace):
         return {"complications": []} if self.place else {}
 
     def table(self) -> list[Complication]:
-        return self.complications or (complications_of(self.place) if self.place else [])
+        table = self.complications or (complications_of(self.place) if self.place else [])
+        return [one.model_copy(update={"dc": max(1, one.dc + self.harder)}) for one in table]
 
     def warnings(self) -> list[str]:
         known = {*CHECKS, *(name for one in (*self.quarry, *self.pursuers) for name in one.skills)}

@@ -48,7 +48,8 @@ RULEBOOK = Rulebook(
     from_sheet=from_sheet,
     quick_scene=quick_scene,
     troubles=lambda scenario: [
-        (face.name, " ".join(face.in_words)) for face in scenario.deck.obstacle_faces()
+        (face.name, " ".join(face.in_words))
+        for face in scenario.deck.harder_by(scenario.harder).obstacle_faces()
     ],
     decks=DECKS,
     plays=played,

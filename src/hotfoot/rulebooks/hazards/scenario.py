@@ -15,8 +15,9 @@ from hotfoot.rulebooks.hazards.decks.pursuit import PursuitDeck
 from hotfoot.rulebooks.hazards.from_place import deck_of
 from hotfoot.rulebooks.hazards.notation import DamageText, SkillText, Trait
 from hotfoot.rulebooks.hazards.rules.cards import DIE_SIZES, MODES
-from hotfoot.rulebooks.in_a_place import InAPlace
+from hotfoot.rulebooks.in_a_place import InAPlace, extra_difficulty
 
+MAX_HARDER: Final = 9
 UNARMED: Final = "none"
 WeaponName = Annotated[Name, AnyCase]
 _DIE: Final[JsonDict] = {"choices": [*DIE_SIZES], "prefix": "d"}
@@ -152,6 +153,7 @@ class HazardsScenario(InAPlace):
         json_schema_extra={"choices": ["action"], "decks": "action"},
     )
 
+    harder: Whole = extra_difficulty(MAX_HARDER, "Added to what every card needs.")
     bump: Whole = Field(
         4,
         ge=1,

@@ -42,7 +42,9 @@ def _settings_of(scenario: HazardsScenario) -> Settings:
         "foot": scenario.foot_deck,
         scenario.mode: scenario.deck,
     }
-    courses = {mode: _course(mode, deck) for mode, deck in decks.items() if deck}
+    courses = {
+        mode: _course(mode, deck.harder_by(scenario.harder)) for mode, deck in decks.items() if deck
+    }
     return Settings(scenario, courses, _newcomers(scenario))
 
 

@@ -1,7 +1,7 @@
 """A location of the route, as written."""
 
 import re
-from typing import Annotated, Any, Final, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -59,6 +59,11 @@ class RouteEntry(Section):
     phrases: Annotated[dict[str, Name], SKILLS.table] = Field(
         default={}, description="For any of the checks, the words on its button."
     )
+
+    def harder_by(self, steps: int) -> Self:
+        grades = get_args(Difficulty)
+        grade = max(0, min(len(grades) - 1, grades.index(self.difficulty) + steps))
+        return self.model_copy(update={"difficulty": grades[grade]})
 
     @model_validator(mode="after")
     def _check_kind(self) -> Self:

@@ -8,7 +8,7 @@ from hotfoot.engine.scenario import MAX_CHARACTERS, Character
 from hotfoot.engine.schema import KeyFault, Name, Section, Whole
 from hotfoot.engine.skills import MAX_SKILLS, Percentage, misspelling_of
 from hotfoot.errors import quoted, suggestion
-from hotfoot.rulebooks.in_a_place import InAPlace
+from hotfoot.rulebooks.in_a_place import InAPlace, extra_difficulty
 from hotfoot.rulebooks.locations.from_place import stops_of
 from hotfoot.rulebooks.locations.route_entry import MAX_HP, RouteEntry
 from hotfoot.rulebooks.locations.skills import (
@@ -23,6 +23,7 @@ MAX_ROUTE: Final = 100
 MAX_LEAD: Final = 20
 MAX_MOVE: Final = 30
 MAX_BUILD: Final = 20
+MAX_HARDER: Final = 2
 MAX_BEHIND: Final = MAX_LEAD + MAX_MOVE + 1
 """How far before location 0 anyone can stand."""
 
@@ -127,6 +128,9 @@ class LocationsScenario(InAPlace):
         le=MAX_ROUTE,
         description="How many locations are dealt from the place.",
         json_schema_extra={"main": True, "with_place": True},
+    )
+    harder: Whole = extra_difficulty(
+        MAX_HARDER, "Moves every hazard and barrier so many steps along regular, hard, extreme."
     )
     quarry: list[Participant] = Field(
         min_length=1,

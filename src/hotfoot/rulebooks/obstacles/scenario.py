@@ -12,7 +12,7 @@ from hotfoot.engine.schema import AnyCase, KeyFault, Name, Whole
 from hotfoot.engine.skills import Modifier, skill_title
 from hotfoot.engine.story import listed
 from hotfoot.engine.table import CAUGHT, ESCAPED, ROUND_LIMIT, SPLIT, UNFINISHED
-from hotfoot.rulebooks.in_a_place import InAPlace
+from hotfoot.rulebooks.in_a_place import InAPlace, extra_difficulty
 from hotfoot.rulebooks.obstacles.course import (
     DEFAULT_COURSE,
     LEVEL_DCS,
@@ -93,7 +93,7 @@ class ObstaclesScenario(InAPlace):
         description="The quarry's head start in stages: by default 1, or 0 in a race.",
         json_schema_extra={"main": True},
     )
-    harder: Whole = Field(0, ge=-MAX_HARDER, le=MAX_HARDER, description="Added to every DC.")
+    harder: Whole = extra_difficulty(MAX_HARDER, "Added to every DC.")
     shake: Whole | None = Field(
         None,
         ge=1,

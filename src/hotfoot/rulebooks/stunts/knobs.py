@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from hotfoot.engine.knobs import Knob
+from hotfoot.engine.knobs import Knob, each, of_the, opposition
 from hotfoot.rulebooks.stunts.scenario import (
+    MAX_DIFFICULTY,
     MAX_POSITION,
+    Member,
     Pursuer,
     Pursuit,
     Racer,
@@ -14,9 +16,7 @@ from hotfoot.rulebooks.stunts.scenario import (
 )
 
 _LEAST_REACH: Final = 60
-_ROUNDS: Final = 5
-_SHAKE: Final = 15
-"""How far the time limit and `shake` go each way. Every pair of them may be tried."""
+_ROUNDS: Final = 6
 
 
 def knobs(scenario: StuntsScenario) -> list[Knob]:
@@ -25,25 +25,31 @@ def knobs(scenario: StuntsScenario) -> list[Knob]:
         extras = [team for team in teams if not any(racer.hero for racer in team)]
         rivals = extras if 0 < len(extras) < len(teams) else teams[1:]
         reach = max(racer.position for racer in scenario.racers) * 2
-        return [_together(rivals, 1, reach)] if rivals else []
+        foes = [racer for team in rivals if team in extras for racer in team]
+        return [*of_the("scene", *[_starts(rivals, 1, reach)] if rivals else []), *_numbers(foes)]
     pursuit = scenario.pursuit or Pursuit.model_validate({})
+    reach = max(pursuit.shake * 2, _LEAST_REACH)
     return [
-        _together(teams_of(scenario.pursuers), 0, pursuit.shake * 2),
-        Knob.around("pursuit.time_limit", pursuit.time_limit, _ROUNDS, 1),
-        Knob.around("pursuit.shake", pursuit.shake, _SHAKE, 1),
+        *of_the(
+            "scene",
+            _starts(teams_of(scenario.pursuers), 0, reach),
+            Knob.around("pursuit.time_limit", pursuit.time_limit, _ROUNDS, 1),
+            Knob.around("pursuit.shake", pursuit.shake, 2 * reach, 1),
+        ),
+        *_numbers(opposition(scenario.quarry, scenario.pursuers)),
     ]
 
 
-def _together(teams: Sequence[Sequence[Racer | Pursuer]], nearest: int, reach: int) -> Knob:
+def _starts(teams: Sequence[Sequence[Racer | Pursuer]], nearest: int, reach: int) -> Knob:
     """Shifts them all by the same amount. A team starts where its first member does."""
-    starts = {f"{team[0].name}.position": team[0].position for team in teams}
+    starts = each([team[0] for team in teams], "position")
+    knob = Knob.together(starts, max(reach, _LEAST_REACH), nearest, MAX_POSITION)
+    return Knob(knob.up, knob.down[: min(starts.values()) - nearest], starts)
 
-    def shifted(spaces: int) -> dict[str, int]:
-        return {setting: position + spaces for setting, position in starts.items()}
 
-    back = min(max(reach, _LEAST_REACH), MAX_POSITION - max(starts.values()))
-    forward = min(starts.values()) - nearest
-    return Knob(
-        [shifted(spaces) for spaces in range(1, back + 1)],
-        [shifted(-spaces) for spaces in range(1, forward + 1)],
+def _numbers(foes: Sequence[Member]) -> list[Knob]:
+    return of_the(
+        "opposition",
+        Knob.together(each(foes, "move"), 5, 1, 999),
+        Knob.together(each(foes, "difficulty"), 10, 2, MAX_DIFFICULTY),
     )

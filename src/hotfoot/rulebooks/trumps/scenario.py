@@ -12,9 +12,10 @@ from hotfoot.rulebooks.in_a_place import InAPlace
 MAX_AP: Final = 30
 MAX_HEALTH: Final = 999
 MAX_MODIFIER: Final = 99
+MAX_DIFFICULTY: Final = 199
 
 Modifier = Annotated[Whole, Field(ge=-MAX_MODIFIER, le=MAX_MODIFIER)]
-Difficulty = Annotated[Whole, Field(ge=1, le=199)]
+Difficulty = Annotated[Whole, Field(ge=1, le=MAX_DIFFICULTY)]
 
 
 class Lead(Character):

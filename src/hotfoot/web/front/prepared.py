@@ -11,12 +11,12 @@ from hotfoot import chases
 from hotfoot.engine.scenario import MAX_CHARACTERS
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.storage.prepared import Prepared
+from hotfoot.scenario_file import as_toml
 from hotfoot.scenarios import Json
 from hotfoot.web.front.chases import Started, started
 from hotfoot.web.http.access import MASTER_ONLY, TheHost
 from hotfoot.web.http.rendering import download, own_picture
 from hotfoot.web.setup.page import SetUp
-from hotfoot.web.setup.scenario_file import as_toml
 
 router = APIRouter(prefix="/api/prepared", tags=["prepared chases"], dependencies=MASTER_ONLY)
 

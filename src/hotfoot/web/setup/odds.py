@@ -2,18 +2,22 @@
 
 from dataclasses import dataclass
 
+from anyio import to_thread
 from fastapi import APIRouter
 from pydantic import Field
 
-from hotfoot.odds.balancing import Balance, balance
+from hotfoot.engine.knobs import Part
+from hotfoot.engine.rulebook import TABLE_TACTICS
+from hotfoot.odds.balancing import balance
+from hotfoot.odds.balancing.answers import Balance
 from hotfoot.odds.outlook import Outlook, outlook
 from hotfoot.odds.report import Chance
 from hotfoot.odds.varying import varied
+from hotfoot.scenario_file import written_keys
 from hotfoot.scenarios import Json
 from hotfoot.web.http.access import MASTER_ONLY, TheHost
 from hotfoot.web.http.rendering import render
 from hotfoot.web.setup.page import SetUp
-from hotfoot.web.setup.scenario_file import written_keys
 
 router = APIRouter(tags=["odds"], dependencies=MASTER_ONLY)
 
@@ -28,13 +32,19 @@ class Preview:
 
 class Target(SetUp):
     caught: float = Field(ge=0, le=1)
+    rounds: float | None = Field(None, description="By default, about the scene's own length.")
+    locked: list[Part] = Field([], description="What must stay as it is.")
+    catching: str = Field("all", description="Which of the quarry must be caught: all, or anyone.")
 
 
 @dataclass(frozen=True)
 class Balanced:
     balance: Balance
     message: str
+    heading: str
     scenario: Json
+    scenarios: list[Json]
+    """One for each of the ways. The first is `scenario`."""
 
 
 @router.post("/api/scenarios/odds")
@@ -49,7 +59,12 @@ async def preview(given: SetUp, host: TheHost) -> Preview:
 
 @router.post("/api/scenarios/balance")
 async def balance_scenario(target: Target, host: TheHost) -> Balanced:
-    """The smallest change to the scene that gives this chance of capture. Takes up to 10 s."""
+    """Up to three ways to this chance of capture and this length. Takes a few seconds."""
     scenario = target.build()
-    found = await host.odds_workers.long_work(balance, scenario, target.caught)
-    return Balanced(found, found.message, written_keys(varied(scenario, found.settings)))
+    found = await host.odds_workers.long_work(
+        balance, scenario, tactics=TABLE_TACTICS, **target.model_dump(exclude={"scenario"})
+    )
+    changed = await to_thread.run_sync(
+        lambda: [written_keys(varied(scenario, way.settings)) for way in found.ways]
+    )
+    return Balanced(found, found.message, found.heading, changed[0], changed)

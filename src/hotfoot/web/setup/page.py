@@ -17,13 +17,13 @@ from hotfoot.errors import BadInput, quoted
 from hotfoot.hosting.host import Host
 from hotfoot.hosting.refusals import NotFound
 from hotfoot.hosting.storage.characters import SavedCharacters
+from hotfoot.scenario_file import as_toml, written_keys
 from hotfoot.scenarios import Json
 from hotfoot.web.http.access import MASTER_ONLY, TheHost
 from hotfoot.web.http.rendering import download, page
 from hotfoot.web.http.uploads import RAW_BODY, read_upload
 from hotfoot.web.setup.form import form_fields
 from hotfoot.web.setup.places import place_tiles
-from hotfoot.web.setup.scenario_file import as_toml, written_keys
 
 router = APIRouter(tags=["set-up"], dependencies=MASTER_ONLY)
 

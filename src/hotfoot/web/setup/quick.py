@@ -8,11 +8,11 @@ from fastapi.responses import Response
 from hotfoot import rulebooks
 from hotfoot.hosting import quick_start
 from hotfoot.odds.outlook import outlook
+from hotfoot.scenario_file import written_keys
 from hotfoot.scenarios import Json
 from hotfoot.web.http.access import MASTER_ONLY, TheHost, remembered_game
 from hotfoot.web.http.rendering import page, render
 from hotfoot.web.setup.places import place_tiles
-from hotfoot.web.setup.scenario_file import written_keys
 
 router = APIRouter(tags=["set-up"], dependencies=MASTER_ONLY)
 
@@ -45,7 +45,7 @@ async def quick_page(host: TheHost, request: Request) -> Response:
 @router.post("/api/quick")
 async def quick_scene(choices: quick_start.Choices, host: TheHost) -> QuickScene:
     """A scenario for those choices, and its odds. Nothing is started. Takes up to 3 s."""
-    scenario = (await quick_start.scene_for(host, choices)).scenario
+    scenario = await quick_start.scene_for(host, choices)
     odds = await host.odds_workers.quick_odds(scenario)
     chance = quick_start.heroes_chance(scenario, choices, odds)
     html = render("outlook.html", odds=odds, likely=outlook(odds))

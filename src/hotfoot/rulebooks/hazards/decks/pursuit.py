@@ -16,6 +16,7 @@ from hotfoot.rulebooks.hazards.notation import DamageText, read_damage
 from hotfoot.rulebooks.hazards.rules.cards import TOP_SPEED, Card, Effect
 
 MAX_NEWCOMERS: Final = 20
+MAX_TN: Final = 99
 
 EFFECTS: Final = get_args(Effect)
 NAMES_A_CARD: Final = ("large", "slam", "leave")
@@ -40,7 +41,7 @@ Flag = Annotated[bool, BeforeValidator(_ticked)]
 
 class PursuitCard(NamedCard):
     kind: Annotated[Literal["hazard", "break", "both"], AnyCase] = "hazard"
-    tn: Whole = Field(3, ge=0, le=99, title="TN")
+    tn: Whole = Field(3, ge=0, le=MAX_TN, title="TN")
     slow: Whole | None = Field(None, ge=0, le=5, description="Speed lost on a failure.")
     cap: Whole | None = Field(None, ge=0, le=5, description="Top speed after a failure.")
     damage: DamageText | None = Field(None, description="As in 2(1).")
@@ -113,6 +114,16 @@ class PursuitDeck(NamedDeck):
     @classmethod
     def links(cls, keys: Mapping[str, object]) -> list[str]:
         return ["detail"] if keys.get("effect") in NAMES_A_CARD else []
+
+    def harder_by(self, extra: int) -> Self:
+        """A card that needs nothing stays so, and no other comes to need nothing."""
+        cards = [
+            one.model_copy(update={"tn": max(1, min(MAX_TN, one.tn + extra))})
+            if one.tn and extra
+            else one
+            for one in self.cards
+        ]
+        return self.model_copy(update={"cards": cards})
 
     def faces(self) -> list[Face]:
         return [*self.obstacle_faces()]

@@ -16,7 +16,8 @@ class Settings:
         self.everyone: bool = scenario.everyone
         self.skills: list[str] = scenario.skills()
         self.dealer: Dealer | None = dealer_of(stops, scenario.length) if stops else None
-        self._entries = scenario.route or [stop for stop, _ in stops]
+        entries = scenario.route or [stop for stop, _ in stops]
+        self._entries = [entry.harder_by(scenario.harder) for entry in entries]
         self._behind = [Location(number, "") for number in range(-MAX_BEHIND, 1)]
         self._made: dict[int, Location] = {}
         in_order = Deal(list(range(len(self._entries))))

@@ -1,0 +1,100 @@
+"""One setting of the knobs, and what its runs so far say of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
+
+from hotfoot import rulebooks
+from hotfoot.engine.chance import Generator
+from hotfoot.engine.knobs import PARTS, Knob, Settings
+from hotfoot.engine.scenario import Scenario
+from hotfoot.engine.simulating import SimulatingTable
+from hotfoot.odds.balancing.goal import CHANCE_WITHIN, Goal
+from hotfoot.odds.batches import Counts, play_runs
+
+Turns = tuple[int, ...]
+"""How many notches each knob is turned from where the scenario has it."""
+
+SIZE_OF_TOUCHING_A_KNOB = 0.25
+"""As much as turning it a quarter of the way."""
+
+
+def reach(knob: Knob) -> int:
+    return max(len(knob.up), len(knob.down), 1)
+
+
+def size_of(knobs: Sequence[Knob], turns: Turns) -> float:
+    turned = ((knob, notch) for knob, notch in zip(knobs, turns, strict=True) if notch)
+    return sum(SIZE_OF_TOUCHING_A_KNOB + abs(notch) / reach(knob) for knob, notch in turned)
+
+
+def settings_at(knobs: Sequence[Knob], turns: Turns) -> Settings:
+    return {
+        setting: value
+        for knob, notch in zip(knobs, turns, strict=True)
+        for setting, value in knob.at(notch).items()
+        if setting not in knob.now or value != knob.now[setting]
+    }
+
+
+class Runs:
+    """Run n of every scenario has the same random numbers, so luck favours none of them."""
+
+    def __init__(self, scenario: Scenario, tactics: str, seed: int) -> None:
+        self._rulebook = rulebooks.rulebook(scenario.rules)
+        playing = self._rulebook.tactics_named(tactics)
+        opening = self._rulebook.opening(scenario)
+        self._table = SimulatingTable(opening, [], playing, Generator(str(seed)))
+        self.counts: Counts = Counter()
+
+    def play(self, runs: int, seconds: float, patience: float) -> None:
+        first = self.counts.total()
+        self.counts += play_runs(self._rulebook, self._table, first, runs, seconds, patience)
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(end[2] * chases for end, chases in self.counts.items()) / self.counts.total()
+
+
+class Trial:
+    def __init__(self, knobs: Sequence[Knob], turns: Turns, runs: Runs, goal: Goal) -> None:
+        self.turns = turns
+        self.turned = frozenset(at for at, notch in enumerate(turns) if notch)
+        self.size = size_of(knobs, turns)
+        self.deepest_part = max((PARTS.index(knobs[at].part) for at in self.turned), default=0)
+        self._runs, self._goal = runs, goal
+        self._take_stock()
+
+    def play(self, runs: int, seconds: float, patience: float) -> None:
+        self._runs.play(runs, seconds, patience)
+        self._take_stock()
+
+    @property
+    def is_an_answer(self) -> bool:
+        is_known = self.error <= CHANCE_WITHIN
+        return is_known and self._goal.is_answered_by(self.caught, self.rounds)
+
+    def _take_stock(self) -> None:
+        goal, counts = self._goal, self._runs.counts.items()
+        self.played = played = self._runs.counts.total()
+        self.caught = sum(goal.counts(end[0]) * chases for end, chases in counts) / played
+        self.rounds = self._runs.mean_rounds
+        # A win and a loss are added, so that a few runs never look certain.
+        p = (self.caught * played + 1) / (played + 2)
+        self.error = sqrt(p * (1 - p) / played)
+        spread = sum((end[2] - self.rounds) ** 2 * chases for end, chases in counts)
+        chance, length = (
+            NormalDist(self.caught, self.error),
+            NormalDist(self.rounds, sqrt(spread + 1) / played),
+        )
+        right_chance = _within(chance, goal.caught - CHANCE_WITHIN, goal.caught + CHANCE_WITHIN)
+        # Nudged, so that a chase which always lasts a whole number of rounds can be on the limit.
+        nudge = 3 / played if spread < 1 else 0
+        right_length = _within(length, goal.shortest - nudge, goal.longest + nudge)
+        self.promise = right_chance * right_length
+        """How likely it is to meet the goal."""
+
+
+def _within(figure: NormalDist, low: float, high: float) -> float:
+    return figure.cdf(high) - figure.cdf(low)
