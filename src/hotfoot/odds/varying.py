@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final, get_args
 
+from hotfoot.decks.deck import Deck
 from hotfoot.engine.scenario import Keys, Scenario
 from hotfoot.engine.schema import Section
 from hotfoot.errors import BadInput, quoted, suggestion
@@ -15,7 +16,9 @@ _CARD: Final = "card."
 
 def varied(scenario: Scenario, settings: Mapping[str, object]) -> Scenario:
     """A setting is a key (`range`), or a key of a section, a side, a character or a card."""
-    keys = scenario.to_keys()
+    # A deck is left as it is, since checking it again would cost more than hundreds of runs.
+    decks = {key: value for key, value in scenario if isinstance(value, Deck)}
+    keys = scenario.model_dump(mode="json", exclude_none=True, exclude={*decks}) | decks
     if "place" in map(str.casefold, settings):
         fields = type(scenario).model_fields
         keys = {key: value for key, value in keys.items() if "from_place" not in hints(fields[key])}

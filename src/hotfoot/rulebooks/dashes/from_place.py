@@ -5,6 +5,7 @@ from typing import Final
 from hotfoot.decks.places.extras import BLIND_CORNER, OPEN_GROUND, lacks_harm
 from hotfoot.decks.places.place import Place, PlaceEntry
 from hotfoot.decks.places.ways import Way
+from hotfoot.engine.remembering import once_for_each
 from hotfoot.rulebooks.dashes.complication import Complication
 from hotfoot.rulebooks.dashes.notation import USUAL_CHECKS
 
@@ -53,6 +54,7 @@ def complication_of(entry: PlaceEntry, place: Place) -> Complication:
     return Complication.model_validate(entry.figures(Complication, keys))
 
 
+@once_for_each
 def complications_of(place: Place) -> list[Complication]:
     # A place may have more copies of an entry than a scenario may write.
     return [

@@ -1,5 +1,8 @@
 """From a scenario to the state in which its chase begins."""
 
+from collections.abc import Callable
+from functools import cache, partial
+
 from hotfoot.engine.chance import Pile
 from hotfoot.engine.parts import SIDES
 from hotfoot.engine.remembering import once_for_each
@@ -43,7 +46,7 @@ def _settings_of(scenario: HazardsScenario) -> Settings:
         scenario.mode: scenario.deck,
     }
     courses = {
-        mode: _course(mode, deck.harder_by(scenario.harder)) for mode, deck in decks.items() if deck
+        mode: _courses_of(deck)(mode, scenario.harder) for mode, deck in decks.items() if deck
     }
     return Settings(scenario, courses, _newcomers(scenario))
 
@@ -111,8 +114,14 @@ def _newcomers(scenario: HazardsScenario) -> dict[str, Sheet]:
     return sheets
 
 
-def _course(mode: str, deck: PursuitDeck) -> Course:
-    cards, copies = cards_of(deck), deck.copies()
+@once_for_each
+def _courses_of(deck: PursuitDeck) -> Callable[[str, int], Course]:
+    """Balancing tries hundreds of scenarios that share a deck."""
+    return cache(partial(_course, deck))
+
+
+def _course(deck: PursuitDeck, mode: str, harder: int) -> Course:
+    cards, copies = cards_of(deck.harder_by(harder)), deck.copies()
     by_key = {card.key: card for card in [_OBSTACLE, *reversed(cards)]}
     in_order = {
         card.key: card for card in [CLEAR, *sorted(by_key.values(), key=lambda one: one.name)]

@@ -7,6 +7,7 @@ from hotfoot.decks.places.place import Place, PlaceEntry
 from hotfoot.decks.places.sentences import is_clear
 from hotfoot.decks.places.ways import WAY_OF, Way
 from hotfoot.engine.dealing import Dealer, Pool, Slot
+from hotfoot.engine.remembering import once_for_each
 from hotfoot.engine.skills import misspelling_of
 from hotfoot.rulebooks.locations.route_entry import RouteEntry
 from hotfoot.rulebooks.locations.skills import SKILLS, USUAL
@@ -68,6 +69,7 @@ def location_of(entry: PlaceEntry, place: Place) -> RouteEntry:
     return RouteEntry.model_validate(entry.figures(RouteEntry, keys))
 
 
+@once_for_each
 def stops_of(place: Place) -> list[tuple[RouteEntry, int]]:
     """With the copies of each. There is always some clear ground."""
     # "No complication" names no location.

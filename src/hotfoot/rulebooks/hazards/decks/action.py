@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import cached_property
 from itertools import accumulate, groupby
 from typing import Annotated, Literal, Self
 
@@ -45,7 +46,7 @@ class ActionRow(Section):
     d12: Column
     mark: Annotated[Literal["", "cf", "extra"], AnyCase] = ""
 
-    @property
+    @cached_property
     def columns(self) -> list[list[int]]:
         written = (self.d4, self.d6, self.d8, self.d10, self.d12)
         return [[int(value) for value in column.split()] for column in written]
