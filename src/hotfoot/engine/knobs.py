@@ -103,3 +103,9 @@ def opposition(*sides: Sequence[CharacterT]) -> Sequence[CharacterT]:
 def each(characters: Iterable[Character], key: str) -> dict[str, int]:
     """That setting of each of them, as it is now."""
     return {f"{one.name}.{key}": getattr(one, key) for one in characters}
+
+
+def captives(quarry: Sequence[Character], foes: Sequence[Character]) -> Knob:
+    """For a rulebook in which a pursuer stops after so many, and so may never catch them all."""
+    pursuers = [] if foes is quarry else foes
+    return Knob.together(each(pursuers, "captives"), len(quarry), 1, len(quarry))

@@ -18,6 +18,7 @@ MOST_RUNS: Final = 24_000
 MOST_TRIALS: Final = 800
 LIKELY: Final = 0.7
 SURE: Final = 0.97
+CERTAIN: Final = 0.998
 """Of a trial's promise."""
 _WORTH_MORE_RUNS: Final = 0.15
 _TRIES_AT_SMALLER: Final = 20
@@ -144,7 +145,7 @@ class Search:
             return not _is_settled(leader) and self._sharpen(leader, approach)
         size = leader.size if leader else inf
         best = _most_promising(one for one in self.trials if one.size < size and approach.has(one))
-        is_its_turn = approach.sharpened <= approach.screened * 2 or is_exhausted
+        is_its_turn = approach.sharpened <= approach.screened * 2 or is_late or is_exhausted
         if best and best.promise >= _WORTH_MORE_RUNS and (is_its_turn or best.promise > 0.5):
             return self._sharpen(best, approach)
         if is_exhausted:
@@ -200,9 +201,8 @@ class Search:
     def _confirm_the_best(self) -> None:
         while self._spent() < 1:
             best = self._ranked()[0]
-            if _is_settled(best) or (best.promise < 1 - SURE and best.played >= MOST_RUNS // 4):
-                return
-            if not self._sharpen(best):
+            is_clear = not 1 - CERTAIN < best.promise < CERTAIN and best.played >= MOST_RUNS // 5
+            if is_clear or best.played >= MOST_RUNS or not self._sharpen(best):
                 return
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hotfoot.engine.knobs import Knob, each, of_the, opposition
+from hotfoot.engine.knobs import Knob, captives, each, of_the, opposition
 from hotfoot.rulebooks.dashes.notation import MAX_SPEED
 from hotfoot.rulebooks.dashes.scenario import MAX_FEET, MAX_HARDER, DashesScenario
 
@@ -36,6 +36,7 @@ def knobs(scenario: DashesScenario) -> list[Knob]:
             Knob.together(each(foes, "speed"), 20, 10, MAX_SPEED, step=5),
             Knob.together(each(foes, "constitution"), 4, *_USUAL_ABILITIES),
             Knob.together(each(foes, contest), 4, *_USUAL_ABILITIES),
+            captives(scenario.quarry, foes),
         ),
     ]
 

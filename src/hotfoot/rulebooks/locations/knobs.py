@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hotfoot.engine.knobs import Knob, of_the, opposition
+from hotfoot.engine.knobs import Knob, captives, of_the, opposition
 from hotfoot.rulebooks.locations.scenario import (
     MAX_HARDER,
     MAX_MOVE,
@@ -35,6 +35,7 @@ def knobs(scenario: LocationsScenario) -> list[Knob]:
             Knob.together(dict(map(_move, foes)), 3, 1, MAX_MOVE),
             Knob.together(dict(map(_speed_roll, foes)), 40, *_USUAL_VALUES, step=5),
             Knob.together(on_foot, 50, *_USUAL_VALUES, step=5),
+            captives(scenario.quarry, side),
         ),
     ]
 

@@ -18,6 +18,7 @@ _SINGLED_OUT: Final = 3
 
 def knobs(scenario: TrumpsScenario) -> list[Knob]:
     foes = opposition(scenario.quarry, scenario.pursuers)
+    converting = each(foes, "constitution") | each(foes, "gymnast") | each(foes, "understanding")
     return [
         *of_the("scene", *_positions(scenario)),
         *of_the("place", Knob.together(scenario.difficulties(), 10, 1, MAX_DIFFICULTY)),
@@ -26,6 +27,7 @@ def knobs(scenario: TrumpsScenario) -> list[Knob]:
             Knob.in_turn(each(foes, "ap"), 3, 1, MAX_AP),
             Knob.together(each(foes, "health"), 24, 2, MAX_HEALTH, step=2),
             Knob.together(each(foes, "strength"), 6, 0, MAX_MODIFIER),
+            Knob.together(converting, 8, -5, MAX_MODIFIER),
         ),
     ]
 
