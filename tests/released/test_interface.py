@@ -19,7 +19,7 @@ READ_FROM = {
     "option": "key label fields",
     "odds": "runs mean_rounds reasons outcomes",
     "chance": "p low high",
-    "balance": "found settings caught message",
+    "balance": "found settings changes caught mean_rounds minutes ways message",
 }
 
 
