@@ -10,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 COMPILED = [
     "engine/chance.py",
     "engine/table.py",
+    "engine/temperaments.py",
     "engine/cache.py",
     "engine/parts.py",
     "engine/fates.py",

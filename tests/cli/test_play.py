@@ -31,7 +31,7 @@ def test_a_bad_answer_is_explained_and_asked_again(run):
 
 
 def test_edits_and_undo_are_saved_and_resumed(run, tmp_path):
-    typing = "set range\n9\nadd [red]Scout\npursuers\n\n\nadd Extra\n1\n\n\nundo\nquit\n"
+    typing = "set range\n9\nadd [red]Scout\npursuers\n\n\n\nadd Extra\n1\n\n\n\nundo\nquit\n"
     run("play", "alley", "--save", "chase.json", typing=typing)
     resumed = run("play", "chase.json").stdout
     assert "9 lengths apart" in resumed and "[red]Scout joins" in resumed and "Extra" not in resumed

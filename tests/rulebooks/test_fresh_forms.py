@@ -69,4 +69,4 @@ def test_a_fresh_form_is_no_foregone_conclusion(rules, kind, switch, tactics):
 def test_a_character_shows_first_what_decides_the_chase(rules, among, up_front):
     (cast,) = [field for field in fields(rules) if field["key"] == among]
     shown = [field["key"] for field in cast["each"]["fields"] if field["main"]]
-    assert shown == ["name", *up_front.split()]
+    assert shown == ["name", *up_front.split(), "temperament"]

@@ -12,6 +12,7 @@ from hotfoot.characters.profile import Profile, Talent, likely, profile_of
 from hotfoot.characters.sheet import Sheet
 from hotfoot.engine.looks import Emblem
 from hotfoot.engine.schema import Line, Name, Section, validate
+from hotfoot.engine.temperaments import Temperament
 from hotfoot.errors import BadInput, quoted, suggestion
 
 _IN_A_CHASE: Final[tuple[Talent, ...]] = ("climb", "balance", "dodge", "endure", "notice")
@@ -22,6 +23,7 @@ class Foe(Section):
     plural: Name
     pitch: Line
     emblem: Emblem
+    temperament: Temperament = "bold"
     count: int = 1
     """How many usually come."""
     flees: bool = False

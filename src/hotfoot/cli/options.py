@@ -11,7 +11,10 @@ ScenarioArgument = Annotated[
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
 Tactics = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="How the program plays: one name, or QUARRY/PURSUERS."),
+    typer.Option(
+        metavar="NAME",
+        help="How the program plays: plain, smart or temperament, or two as QUARRY/PURSUERS.",
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Runs = Annotated[int, typer.Option(metavar="N", help="How many chases to play.")]

@@ -32,7 +32,7 @@ def play(
     from hotfoot import chases, scenarios
     from hotfoot.cli.terminal import saves
     from hotfoot.cli.terminal.game import Game
-    from hotfoot.engine.rulebook import DEFAULT_TACTICS
+    from hotfoot.engine.rulebook import TABLE_TACTICS
     from hotfoot.errors import BadInput
 
     path = scenarios.locate(source)
@@ -53,7 +53,7 @@ def play(
             seed=seed,
             automatic=sides or (),
             typed=real_cards or (),
-            tactics=tactics or DEFAULT_TACTICS,
+            tactics=tactics or TABLE_TACTICS,
         )
         notice = "\n".join(chase.rulebook.warnings(chase.scenario))
         destination = saves.make_room(save) if save else None if auto else saves.new_path(path.stem)

@@ -26,7 +26,7 @@ from hotfoot.engine.record import (
     Undo,
     check_size,
 )
-from hotfoot.engine.rulebook import AnyRulebook, Role
+from hotfoot.engine.rulebook import BY_TEMPERAMENT, AnyRulebook, Role
 from hotfoot.engine.scenario import Scenario
 from hotfoot.engine.simulating import Tape
 from hotfoot.engine.story import Sentence
@@ -87,6 +87,19 @@ class Chase:
     @property
     def sides(self) -> list[str]:
         return list(dict.fromkeys(role.side for role in self.cast))
+
+    @property
+    def temperaments(self) -> dict[str, str]:
+        """By name, for the Master: those that are in force, apart from a hero's usual one."""
+        cast, controls = self.cast, self.history.controls
+        return {
+            role.name: role.temperament
+            for role in cast
+            if role.present
+            and not role.riders
+            and not (role.hero and role.temperament == "cunning")
+            if self.rulebook.temperaments and controls.tactics_of(role.side, cast) == BY_TEMPERAMENT
+        }
 
     def answer(self, key: str | int, /, **fields: Value) -> None:
         """Give an option's or an aside's key, a typed random result, or "auto"."""

@@ -7,7 +7,7 @@ from typing import Any, Final, Literal, Self
 from pydantic import field_serializer
 
 from hotfoot.engine.prompts import MASTER, Prompt
-from hotfoot.engine.rulebook import DEFAULT_TACTICS, Role
+from hotfoot.engine.rulebook import DEFAULT_TACTICS, Role, tactics_pair
 from hotfoot.engine.schema import Stored
 from hotfoot.errors import BadInput, quoted, suggestion
 
@@ -90,6 +90,11 @@ class Controls(Stored):
             return whom.model_copy(update={"characters": characters})
 
         return self.model_copy(update={name: moved(getattr(self, name)) for name in CONTROLS})
+
+    def tactics_of(self, side: str, cast: Sequence[Role]) -> str:
+        """In a race, the first of a pair of tactics is the first racer's."""
+        first, rest = tactics_pair(self.tactics)
+        return first if side == cast[0].side else rest
 
     def is_automatic(self, prompt: Prompt, cast: Sequence[Role]) -> bool:
         asked = _asked(prompt, cast)

@@ -13,6 +13,7 @@ from hotfoot.engine.scenario import MAX_CHARACTERS, Character, Scenario
 from hotfoot.engine.schema import validate
 from hotfoot.engine.story import Narrator
 from hotfoot.engine.table import CAUGHT, ESCAPED, AnyQuestion, Listing, State, Table
+from hotfoot.engine.temperaments import TEMPERAMENTS, set_temperaments
 from hotfoot.errors import BadInput, IllegalAnswer
 
 BY_THE_MASTER: Final = "called"
@@ -20,6 +21,8 @@ BY_THE_MASTER: Final = "called"
 
 SIDE: Final = One("side", "Side", list(SIDES))
 _HERO: Final = One("hero", "A hero", ["no", "yes"], "no")
+_USUAL: Final = "usual"
+_TEMPERAMENT: Final = One("temperament", "Temperament", [_USUAL, *TEMPERAMENTS], _USUAL)
 
 ActorRule = Callable[[AnyState, Table, Any], None]
 
@@ -35,7 +38,7 @@ class Edits:
     enlist: Callable[[AnyState, str, Any], None] | None = None
     """Adds to the runners a character from one of the scenario's lists, given by its key."""
     blanks: Callable[[AnyState], Sequence[Field]] = lambda state: [SIDE]
-    """What is asked of a newcomer, besides their name and whether they are a hero."""
+    """What is asked of a newcomer, besides their name, temperament and whether they are a hero."""
     listing: Callable[..., Listing] = lambda state, side, **keys: (side, keys)
     """From the state and the filled blanks. Keys that their list does not have are dropped."""
     remove: ActorRule | None = None
@@ -67,7 +70,10 @@ class Edits:
         among, given = listing
         model = scenario.character_lists()[among]
         keys = {key: value for key, value in given.items() if key in model.model_fields}
-        self.enlist(state, among, validate(model, keys, "The new character"))
+        character = validate(model, keys, "The new character")
+        self.enlist(state, among, character)
+        if character.temperament:
+            set_temperaments(state, state.runners, {character.name: character.temperament})
         state.added = {**(state.added or {}), len(state.runners) - 1: (among, keys)}
 
     def _setting(self, state: State, narrator: Narrator) -> Iterator[Option]:
@@ -85,20 +91,23 @@ class Edits:
             yield Option("set", "Change a number", fields=fields, act=act)
 
     def _adding(self, state: State, scenario: type[Scenario]) -> Option:
-        def act(state: AnyState, table: Table, name: str, hero: str, **blanks: object) -> None:
+        def act(
+            state: AnyState, table: Table, name: str, hero: str, temperament: str, **blanks: object
+        ) -> None:
             people = [one for one in state.runners if not one.riders()]
             if name.casefold() in [one.name.casefold() for one in state.runners]:
                 raise IllegalAnswer(f"The name {name!r} is taken.")
             if len(people) >= MAX_CHARACTERS:
                 raise IllegalAnswer(f"A chase holds at most {MAX_CHARACTERS} characters.")
             try:
-                listing = self.listing(state, name=name, hero=hero == "yes", **blanks)
-                self.add(state, scenario, listing)
+                among, keys = self.listing(state, name=name, hero=hero == "yes", **blanks)
+                given = {} if temperament == _USUAL else {"temperament": temperament}
+                self.add(state, scenario, (among, {**keys, **given}))
             except BadInput as error:
                 raise IllegalAnswer(str(error)) from None
             table.tell("added", who=state.runners[-1])
 
-        fields = [Text("name", "Name"), *self.blanks(state), _HERO]
+        fields = [Text("name", "Name"), *self.blanks(state), _HERO, _TEMPERAMENT]
         return Option("add", "Add a character", fields=fields, act=act)
 
     def _remove(self, state: State, table: Table, actor: Actor) -> None:

@@ -30,19 +30,22 @@ from hotfoot.engine.table import (
     Table,
     Tactics,
 )
+from hotfoot.engine.temperaments import ByTemperament, Temperament, set_temperaments, temperament_of
 from hotfoot.errors import BadInput, quoted, suggestion
 
 ScenarioT = TypeVar("ScenarioT", bound=Scenario)
 StateT = TypeVar("StateT", bound=State)
 
-TACTICS: Final = ("plain", "smart")
-DEFAULT_TACTICS: Final = "smart"
-TABLE_TACTICS: Final = DEFAULT_TACTICS
+SMART: Final = "smart"
+BY_TEMPERAMENT: Final = "temperament"
+TACTICS: Final = ("plain", SMART, BY_TEMPERAMENT)
+DEFAULT_TACTICS: Final = SMART
+TABLE_TACTICS: Final = BY_TEMPERAMENT
 """Those of a chase that people play, and of the odds that they are shown for it."""
 _NO_WAY_TO_END: Final = "Neither side gets near an ending. Bring one of the endings closer."
 
 TacticsMaker = Callable[[str, str], Tactics]
-"""Takes a name from TACTICS for the quarry, and one for the pursuers."""
+"""Takes "plain" or "smart" for the quarry, and again for the pursuers."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Role:
     """Only a vehicle has them."""
     listing: Listing | None = None
     """For one whom the Master added."""
+    temperament: Temperament = "cunning"
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,16 @@ def usual_wins(state: State, side: str, outcome: str) -> float:
 def outcomes_for(quarry: Collection[object]) -> list[str]:
     """For a rulebook in which one quarry can be caught while another escapes."""
     return [CAUGHT, ESCAPED, SPLIT] if len(quarry) > 1 else [CAUGHT, ESCAPED]
+
+
+def tactics_pair(names: str) -> tuple[str, str]:
+    """From `plain`, or from QUARRY/PURSUERS as in `smart/plain`."""
+    quarry, slash, pursuers = (part.strip() for part in names.casefold().partition("/"))
+    pair = (quarry, pursuers if slash else quarry)
+    for name in pair:
+        if name not in TACTICS:
+            raise BadInput(f"tactics: {quoted(name)} is unknown; {suggestion(name, TACTICS)}")
+    return pair
 
 
 def both_sides(plain: Callable[[], Tactics], smart: Callable[[], Tactics]) -> TacticsMaker:
@@ -114,9 +128,17 @@ def _cast(state: AnyState) -> list[Role]:
             one.is_present(state),
             one.riders(),
             added.get(one.id),
+            temperament_of(state, one),
         )
         for one in state.runners
     ]
+
+
+def _with_temperaments(state: State, scenario: Scenario) -> State:
+    given = {one.name: one.temperament for one in scenario.characters() if one.temperament}
+    if given:
+        set_temperaments(state, getattr(state, "runners", []), given)
+    return state
 
 
 def _plain_board(state: AnyState, hidden: Collection[str]) -> Board:
@@ -165,6 +187,8 @@ class Rulebook(Generic[ScenarioT, StateT]):
     outcomes: Callable[[ScenarioT], Sequence[str]] = lambda scenario: (CAUGHT, ESCAPED)
     """The outcomes to report even if they never came up."""
     tactics: TacticsMaker = lambda first, rest: FirstOption()
+    temperaments: type[ByTemperament] | None = None
+    """Without this, every temperament plays by the `smart` tactics."""
     asides: Callable[[StateT, AnyQuestion, Any], Iterable[Option]] = lambda *_: ()
     """What may be done beside a question about that subject, apart from the Master's edits."""
     edits: Edits = field(default_factory=Edits)
@@ -214,7 +238,7 @@ class Rulebook(Generic[ScenarioT, StateT]):
     restore: Callable[[ScenarioT, Snapshot], StateT] | None = None
 
     def opening(self, scenario: ScenarioT) -> State:
-        state = self.begin(scenario)
+        state = _with_temperaments(self.begin(scenario), scenario)
         state.through_snapshot = lambda original: self.load(scenario, self.save(original))
         return state
 
@@ -229,7 +253,7 @@ class Rulebook(Generic[ScenarioT, StateT]):
             self.edits.add(state, self.scenario, listing)
 
         if self.restore:
-            return self.restore(scenario, snapshot)
+            return _with_temperaments(self.restore(scenario, snapshot), scenario)
         return self.saving.restore(self.opening(scenario), snapshot, add)
 
     def narrator(self, state: AnyState) -> Narrator:
@@ -247,13 +271,11 @@ class Rulebook(Generic[ScenarioT, StateT]):
             yield from self.edits.offered(state, question, self.scenario, self.narrator(state))
 
     def tactics_named(self, names: str) -> Tactics:
-        """`plain`, or QUARRY/PURSUERS as in `smart/plain`."""
-        quarry, slash, pursuers = (part.strip() for part in names.casefold().partition("/"))
-        pair = (quarry, pursuers if slash else quarry)
-        for name in pair:
-            if name not in TACTICS:
-                raise BadInput(f"tactics: {quoted(name)} is unknown; {suggestion(name, TACTICS)}")
-        return self.tactics(*pair)
+        pair = tactics_pair(names)
+        usual = self.tactics(*[SMART if name == BY_TEMPERAMENT else name for name in pair])
+        if self.temperaments is None or BY_TEMPERAMENT not in pair:
+            return usual
+        return self.temperaments(usual, *[name == BY_TEMPERAMENT for name in pair])
 
 
 AnyRulebook = Rulebook[Any, Any]

@@ -10,6 +10,7 @@ from hotfoot.engine.looks import Colour, Emblem, Portrait
 from hotfoot.engine.parts import SIDES, Actor
 from hotfoot.engine.prep import Prep
 from hotfoot.engine.schema import AnyCase, Line, Name, Section
+from hotfoot.engine.temperaments import Temperament
 
 MAX_CHARACTERS: Final = 100
 MAX_TITLE: Final = 120
@@ -24,6 +25,12 @@ Keys = dict[str, Any]
 class Character(Section):
     name: Name
     hero: bool = Field(False, description="A player's character.")
+    temperament: Annotated[Temperament, AnyCase] | None = Field(
+        None,
+        description="How the program plays them: panicked is flat out and heedless, bold runs"
+        " hard, and cunning does whatever wins.",
+        json_schema_extra={"main": True, "blank": "Usual: bold, or cunning for a hero"},
+    )
     colour: Colour | None = None
     emblem: Emblem | None = None
     portrait: Portrait | None = None

@@ -60,6 +60,8 @@ class State(Part):
         """Of the rulebook, if this round began under one. It is played out by those rules."""
         self.added: Mapping[int, Listing] | None = None
         """Those whom the Master added, by id. Replaced and never changed in place."""
+        self.temperaments: list[int] | None = None
+        """By id, as `temperaments.py` keeps them. Likewise only ever replaced."""
         self.through_snapshot: Callable[[State], State] | None = None
 
     def end(self, outcome: str, reason: str) -> None:
@@ -79,6 +81,7 @@ class State(Part):
         twin.round = self.round
         twin.older_version = self.older_version
         twin.added = self.added
+        twin.temperaments = self.temperaments
         return twin
 
 

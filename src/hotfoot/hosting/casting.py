@@ -37,7 +37,7 @@ class Casting:
             if pick.foe:
                 ready = foe(pick.foe)
                 keys = character_keys(self._rulebook, ready.facing(party), self._scenario)
-                keys["emblem"] = ready.emblem
+                keys |= {"emblem": ready.emblem, "temperament": ready.temperament}
             else:
                 keys = self.kept(self._roster.get(pick.id))
             taken = {name.casefold() for name in [*self._names(), *(one["name"] for one in cast)]}
@@ -98,10 +98,8 @@ def _required(model: type[Character]) -> list[str]:
 def _differences(given: Character, usual: Character) -> Keys:
     fields = type(given).model_fields
     passing = {key for key, field in fields.items() if hints(field).get("scene")}
-    ours, theirs = (
-        one.model_dump(mode="json", exclude={*Character.model_fields, *passing})
-        for one in (given, usual)
-    )
+    left_out = {*Character.model_fields, *passing} - {"temperament"}
+    ours, theirs = (one.model_dump(mode="json", exclude=left_out) for one in (given, usual))
     for key, table in ours.items():
         if isinstance(table, dict) and isinstance(theirs[key], dict):
             ours[key] = {name: n for name, n in table.items() if n != theirs[key].get(name)}

@@ -1,6 +1,7 @@
 """A rulebook's board, drawn in text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rich.console import Group, RenderableType
@@ -22,6 +23,16 @@ _STOPS = {
     "unknown": ("?", "magenta"),
 }
 _STAGES_AHEAD = 3
+
+
+def with_temperaments(board: Board, temperaments: Mapping[str, str]) -> Board:
+    panels = [
+        replace(one, facts=[*one.facts, temperaments[one.name]])
+        if one.name in temperaments
+        else one
+        for one in board.panels
+    ]
+    return replace(board, panels=panels)
 
 
 def draw_board(board: Board, width: int) -> RenderableType:

@@ -6,7 +6,7 @@ import typer
 
 from hotfoot.cli.terminal import live_odds
 from hotfoot.cli.terminal.asking import by_number, fill_in, is_interactive, read_line, show_prompt
-from hotfoot.cli.terminal.board import draw_board, show_carry_back
+from hotfoot.cli.terminal.board import draw_board, show_carry_back, with_temperaments
 from hotfoot.cli.terminal.screen import TONES, Screen
 from hotfoot.engine.board import Board
 from hotfoot.engine.chase import Chase
@@ -100,7 +100,7 @@ class Game:
             self._chase.save(self._path)
 
     def _show_board(self) -> None:
-        board = self._chase.master_board()
+        board = with_temperaments(self._chase.master_board(), self._chase.temperaments)
         if board != self._shown:
             self._screen.say()
             self._screen.print(draw_board(board, self._screen.width))

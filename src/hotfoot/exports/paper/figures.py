@@ -15,7 +15,7 @@ _FORMS = {"modifier": "{:+}", "percentage": "{}%"}
 def figures_of(character: Character, gauges: Collection[Gauge]) -> list[str]:
     """The gauges add what the rules work out, such as Stamina."""
     found = {gauge.label: f"{gauge.label} {gauge.full}" for gauge in gauges}
-    for label, shape, value in _keys(character, Character.model_fields):
+    for label, shape, value in _keys(character, Character.model_fields.keys() - {"temperament"}):
         # A usual 0 or 1 is a rule that is not in use, such as Luck or a number of captives.
         is_a_figure = isinstance(value, int) and value > 1
         is_main = shape.get("main") and (value or shape.get("written"))

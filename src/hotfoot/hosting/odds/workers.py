@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from hotfoot.engine.rulebook import DEFAULT_TACTICS
+from hotfoot.engine.rulebook import TABLE_TACTICS
 from hotfoot.engine.scenario import Scenario
 from hotfoot.errors import HotfootError
 from hotfoot.odds.batches import Job, opening, play_batch
@@ -79,7 +79,7 @@ class OddsWorkers(Workers):
 
     async def quick_odds(self, scenario: Scenario) -> Odds:
         """Within a point if that can be had at once, and rougher if not."""
-        job = Job(opening(scenario), DEFAULT_TACTICS)
+        job = Job(opening(scenario), TABLE_TACTICS)
         counts = await self.work(play_batch, job, 0, ENOUGH, _QUICK_SECONDS)
         return summarise(counts, scenario)
 

@@ -1,6 +1,6 @@
 """What one seat sees of a chase."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from hotfoot.decks.places.place import place_of
@@ -83,6 +83,8 @@ class Desk:
     is_opening: bool
     """Nobody has answered yet."""
     pace: Pace
+    temperaments: Mapping[str, str]
+    """By name, for those who play by one."""
 
 
 @dataclass(frozen=True)
@@ -223,4 +225,5 @@ def _desk(hosted: HostedChase, asides: Sequence[Option]) -> Desk:
         cues=cues(chase),
         is_opening=chase.steps_to_undo() == 0,
         pace=chase.history.controls.pace,
+        temperaments=chase.temperaments,
     )

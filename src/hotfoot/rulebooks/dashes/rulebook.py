@@ -24,6 +24,7 @@ from hotfoot.rulebooks.dashes.rules.state import Scene, begin, join
 from hotfoot.rulebooks.dashes.scenario import Creature, DashesScenario
 from hotfoot.rulebooks.dashes.tactics.plain import Plain
 from hotfoot.rulebooks.dashes.tactics.smart import Smart
+from hotfoot.rulebooks.dashes.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.dashes.wording import GLOSSARY, TERMS, WORDING
 
 
@@ -71,6 +72,7 @@ RULEBOOK = Rulebook(
     aftermath=_aftermath,
     outcomes=lambda scenario: outcomes_for(scenario.quarry),
     tactics=both_sides(Plain, Smart),
+    temperaments=Temperaments,
     asides=_asides,
     edits=_EDITS,
     ideas=IDEAS,

@@ -20,6 +20,7 @@ from hotfoot.rulebooks.hazards.scenario import DECKS, HazardsScenario
 from hotfoot.rulebooks.hazards.setting_up import begin
 from hotfoot.rulebooks.hazards.tactics.plain import Plain
 from hotfoot.rulebooks.hazards.tactics.smart import Smart
+from hotfoot.rulebooks.hazards.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.hazards.upgrade import upgrade
 from hotfoot.rulebooks.hazards.wording import TERMS, WORDING
 
@@ -36,6 +37,7 @@ RULEBOOK = Rulebook(
     glossary=GLOSSARY,
     aftermath=aftermath,
     tactics=both_sides(Plain, Smart),
+    temperaments=Temperaments,
     asides=asides,
     edits=EDITS,
     ideas=IDEAS,

@@ -36,6 +36,7 @@ from hotfoot.rulebooks.locations.scenario import (
 )
 from hotfoot.rulebooks.locations.tactics.plain import Plain
 from hotfoot.rulebooks.locations.tactics.smart import Smart
+from hotfoot.rulebooks.locations.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.locations.wording import GLOSSARY, TERMS, WORDING
 from hotfoot.rulebooks.locations.written_out import written_out
 
@@ -118,6 +119,7 @@ RULEBOOK = Rulebook(
     aftermath=_aftermath,
     outcomes=lambda scenario: outcomes_for(scenario.quarry),
     tactics=both_sides(Plain, Smart),
+    temperaments=Temperaments,
     asides=_asides,
     edits=_EDITS,
     ideas=IDEAS,

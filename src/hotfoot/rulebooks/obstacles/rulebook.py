@@ -22,6 +22,7 @@ from hotfoot.rulebooks.obstacles.rules.state import NOWHERE, Scene, begin
 from hotfoot.rulebooks.obstacles.scenario import ObstaclesScenario
 from hotfoot.rulebooks.obstacles.tactics.plain import Plain
 from hotfoot.rulebooks.obstacles.tactics.smart import Smart
+from hotfoot.rulebooks.obstacles.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.obstacles.wording import GLOSSARY, TERMS, WORDING
 from hotfoot.rulebooks.obstacles.written_out import written_out
 
@@ -76,6 +77,7 @@ RULEBOOK = Rulebook(
     aftermath=_aftermath,
     outcomes=ObstaclesScenario.outcomes,
     tactics=both_sides(Plain, Smart),
+    temperaments=Temperaments,
     asides=asides,
     edits=EDITS,
     ideas=IDEAS,

@@ -23,6 +23,7 @@ from hotfoot.rulebooks.stunts.scenario import NO_WINNER, StuntsScenario, teams_o
 from hotfoot.rulebooks.stunts.setting_up import begin
 from hotfoot.rulebooks.stunts.tactics.plain import ByTurn, Plain
 from hotfoot.rulebooks.stunts.tactics.smart import Smart
+from hotfoot.rulebooks.stunts.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.stunts.upgrade import upgrade
 from hotfoot.rulebooks.stunts.wording import GLOSSARY, TERMS, WORDING
 
@@ -66,6 +67,7 @@ RULEBOOK = Rulebook(
     aftermath=aftermath,
     outcomes=_outcomes,
     tactics=lambda first, rest: ByTurn(_TACTICS[first](), _TACTICS[rest]()),
+    temperaments=Temperaments,
     asides=asides,
     edits=EDITS,
     ideas=IDEAS,

@@ -32,6 +32,7 @@ from hotfoot.rulebooks.trumps.rules.state import (
 from hotfoot.rulebooks.trumps.scenario import Lead, TrumpsScenario
 from hotfoot.rulebooks.trumps.tactics.plain import Plain
 from hotfoot.rulebooks.trumps.tactics.smart import Smart
+from hotfoot.rulebooks.trumps.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.trumps.upgrade import upgrade
 from hotfoot.rulebooks.trumps.wording import GLOSSARY, TERMS, WORDING
 
@@ -100,6 +101,7 @@ RULEBOOK = Rulebook(
     aftermath=endings.aftermath,
     outcomes=lambda scenario: outcomes_for(scenario.quarry),
     tactics=both_sides(Plain, Smart),
+    temperaments=Temperaments,
     asides=_asides,
     edits=_EDITS,
     ideas=IDEAS,

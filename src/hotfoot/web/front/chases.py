@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from hotfoot import chases, scenarios
 from hotfoot.engine import record
+from hotfoot.engine.rulebook import TABLE_TACTICS
 from hotfoot.errors import BadInput
 from hotfoot.hosting import rematches
 from hotfoot.hosting.hosted_chase import HostedChase
@@ -53,7 +54,12 @@ async def start_chase(given: NewChase, host: TheHost) -> Started:
     else:
         raise BadInput("Give an example's name or a scenario.")
     chase = await run_in_threadpool(
-        chases.start, scenario, seed=given.seed, automatic=given.automatic, typed=given.typed
+        chases.start,
+        scenario,
+        seed=given.seed,
+        automatic=given.automatic,
+        typed=given.typed,
+        tactics=TABLE_TACTICS,
     )
     return started(await host.chases.add(chase))
 

@@ -58,7 +58,8 @@ def form_fields(model: type[Scenario]) -> list[Json]:
         if field["key"] in model.character_lists():
             written = schema["properties"][field["key"]]
             field["widget"] = "cast"
-            own = field["each"]["fields"]
+            # The numbers from a sheet come first.
+            own = sorted(field["each"]["fields"], key=lambda one: one["key"] == "temperament")
             field["each"]["fields"] = [one for one in own if one["key"] not in LOOK_KEYS]
             field["starters"] = written.get("starters", written.get("minItems", 0))
         elif field["key"] == "prep":
