@@ -16,6 +16,7 @@ COMPILED = [
     "engine/fates.py",
     "engine/dealing.py",
     "engine/simulating.py",
+    "engine/metering.py",
     "engine/enumerating.py",
     "rulebooks/*/rules/[!_]*.py",
     "rulebooks/*/tactics/[!_]*.py",

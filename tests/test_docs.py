@@ -31,7 +31,13 @@ def test_the_api_pages_examples_run(tmp_path, monkeypatch, capsys):
     "command",
     [
         line
-        for page in ("README.md", "docs/odds.md", "docs/balancing.md", "docs/designing.md", "docs/printing.md")
+        for page in (
+            "README.md",
+            "docs/odds.md",
+            "docs/balancing.md",
+            "docs/designing.md",
+            "docs/printing.md",
+        )
         for line in "".join(blocks(ROOT / page, "sh")).splitlines()
         if line.startswith("hotfoot ")
     ],

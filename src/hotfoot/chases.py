@@ -27,6 +27,7 @@ def start(
     typed: Iterable[str] = (),
     paused: Iterable[str] = (),
     tactics: str = DEFAULT_TACTICS,
+    rollouts: bool = False,
 ) -> Chase:
     """Begin a chase, and play it up to the first question for a person."""
     fresh = Record(
@@ -36,7 +37,9 @@ def start(
         log=[],
     )
     chase = Chase(rulebooks.rulebook(scenario.rules), scenario, fresh)
-    chase.configure(automatic=automatic, typed=typed, paused=paused, tactics=tactics)
+    chase.configure(
+        automatic=automatic, typed=typed, paused=paused, tactics=tactics, rollouts=rollouts
+    )
     return chase
 
 

@@ -54,6 +54,7 @@ def play(
             automatic=sides or (),
             typed=real_cards or (),
             tactics=tactics or TABLE_TACTICS,
+            rollouts=True,
         )
         notice = "\n".join(chase.rulebook.warnings(chase.scenario))
         destination = saves.make_room(save) if save else None if auto else saves.new_path(path.stem)

@@ -26,6 +26,7 @@ from hotfoot.engine.record import (
     Undo,
     check_size,
 )
+from hotfoot.engine.rollouts import Rollouts
 from hotfoot.engine.rulebook import BY_TEMPERAMENT, AnyRulebook, Role
 from hotfoot.engine.scenario import Scenario
 from hotfoot.engine.simulating import Tape
@@ -135,6 +136,7 @@ class Chase:
         typed: Iterable[str] | None = None,
         paused: Iterable[str] | None = None,
         tactics: str | None = None,
+        rollouts: bool | None = None,
     ) -> None:
         """Change how the chase is played, then play on as far as needs no person.
 
@@ -150,6 +152,8 @@ class Chase:
         if tactics is not None:
             self.rulebook.tactics_named(tactics)
             changes["tactics"] = tactics
+        if rollouts is not None:
+            changes["rollouts"] = bool(rollouts)
         self.set_controls(**changes)
         self.play_on()
 
@@ -248,6 +252,8 @@ class Chase:
         controls = self.history.controls.renumbered({id: id for id in range(len(self.cast))})
         table = LiveTable(self.rulebook, state, self.record.seed, controls, past)
         table.reply, table.advancing, table.draw_board = reply, advancing, self.moments.draw
+        if controls.rollouts and advancing:
+            table.rollouts = Rollouts(self.rulebook, controls, checkpoint, self.state_at)
         if fresh:
             table.new_steps.append(OpenStep(None, [_round_event(state)], checkpoint))
         prompt = None

@@ -77,6 +77,8 @@ class Controls(Stored):
     tapped: Whom = Whom()
     """Whose checks wait for a person to roll them."""
     tactics: str = DEFAULT_TACTICS
+    rollouts: bool = False
+    """Whether automatic characters who are cunning, or play `smart`, check their choices."""
     hide_figures: bool = False
     share_odds: bool = False
     pace: Pace = "steady"

@@ -16,6 +16,7 @@ from hotfoot.engine.fields import Text
 from hotfoot.engine.moments import KEPT, Moment
 from hotfoot.engine.prompts import AUTO, Option, Prompt, Reply
 from hotfoot.engine.record import Answer, Checkpoint, Step
+from hotfoot.engine.rollouts import Rollouts
 from hotfoot.engine.rulebook import AnyRulebook
 from hotfoot.engine.simulating import Action, Aside, Tape
 from hotfoot.engine.story import one_stop
@@ -87,6 +88,7 @@ class LiveTable(Table):
         self.new_steps: list[OpenStep] = []
         self.tape: Tape = []
         self.draw_board: Callable[[State], Board] | None = None
+        self.rollouts: Rollouts | None = None
         self._rulebook = rulebook
         self._seed = seed
         self._controls = controls
@@ -103,6 +105,8 @@ class LiveTable(Table):
         self.new_steps[-1].checkpoint = checkpoint
         self.tape = []
         self._asked.clear()
+        if self.rollouts:
+            self.rollouts.open_round(checkpoint)
 
     def note_board(self) -> None:
         """As the newest step leaves it, if that step told anything."""
@@ -199,13 +203,20 @@ class LiveTable(Table):
         lapsed = bool(prompt.who or prompt.about is not None) and gone.issuperset(prompt.subjects)
         prompt = replace(prompt, who=[name for name in prompt.who if name not in gone])
         automatic = self._controls.is_automatic(prompt, roles)
+
+        def programs_answer() -> Answer:
+            usual = own_answer(prompt, automatic, suggest)
+            if self.rollouts and automatic and not lapsed and prompt.entry is None:
+                return self.rollouts.reconsider(usual, prompt, asides, self.state, self.tape)
+            return usual
+
         if self.reply is not None:
             reply, self.reply = self.reply, None
             if reply.key.strip().casefold() == AUTO:
-                return own_answer(prompt, automatic, suggest)
+                return programs_answer()
             return understand(reply, _as_shown(prompt, () if prompt.find(reply.key) else asides()))
         if self.advancing and (lapsed or not self._controls.waits_for(prompt, roles)):
-            return own_answer(prompt, automatic, suggest).model_copy(update={"automatic": True})
+            return programs_answer().model_copy(update={"automatic": True})
         if self.advancing and (share := self._controls.automatic_share(prompt, roles)):
             return own_answer(share, True, suggest).model_copy(update={"automatic": True})
         raise Waiting(_as_shown(prompt, asides()))

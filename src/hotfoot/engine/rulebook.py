@@ -189,6 +189,12 @@ class Rulebook(Generic[ScenarioT, StateT]):
     tactics: TacticsMaker = lambda first, rest: FirstOption()
     temperaments: type[ByTemperament] | None = None
     """Without this, every temperament plays by the `smart` tactics."""
+    rollout_choices: int = 1000
+    """How many simulated choices may go into one decision at a live table, in about 10 ms."""
+    automatic_asides: Collection[str] = ()
+    """The keys of asides that a cunning character may take. None may need the Master's ruling."""
+    improvised_options: Collection[str] = ()
+    """The keys of options whose result is left to the Master, which rollouts do not try."""
     asides: Callable[[StateT, AnyQuestion, Any], Iterable[Option]] = lambda *_: ()
     """What may be done beside a question about that subject, apart from the Master's edits."""
     edits: Edits = field(default_factory=Edits)

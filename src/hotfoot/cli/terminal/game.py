@@ -173,7 +173,7 @@ class Game:
             case ("automatic" | "typed" | "pause" as command, who):
                 names = [] if who.casefold() == "none" else (who or "all").split(",")
                 change = {_SETTINGS[command]: [name.strip() for name in names]}
-                self._chase.configure(**change, tactics=None)
+                self._chase.configure(**change, tactics=None, rollouts=None)
                 self._screen.say(f"{command.title()}: {who or 'all'}.", "dim")
             case _:
                 return False

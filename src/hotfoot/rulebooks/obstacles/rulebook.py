@@ -78,6 +78,7 @@ RULEBOOK = Rulebook(
     outcomes=ObstaclesScenario.outcomes,
     tactics=both_sides(Plain, Smart),
     temperaments=Temperaments,
+    rollout_choices=10_000,
     asides=asides,
     edits=EDITS,
     ideas=IDEAS,

@@ -102,6 +102,7 @@ RULEBOOK = Rulebook(
     outcomes=lambda scenario: outcomes_for(scenario.quarry),
     tactics=both_sides(Plain, Smart),
     temperaments=Temperaments,
+    rollout_choices=25_000,
     asides=_asides,
     edits=_EDITS,
     ideas=IDEAS,

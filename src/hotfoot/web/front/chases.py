@@ -60,6 +60,7 @@ async def start_chase(given: NewChase, host: TheHost) -> Started:
         automatic=given.automatic,
         typed=given.typed,
         tactics=TABLE_TACTICS,
+        rollouts=True,
     )
     return started(await host.chases.add(chase))
 
