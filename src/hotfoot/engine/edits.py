@@ -22,7 +22,12 @@ BY_THE_MASTER: Final = "called"
 SIDE: Final = One("side", "Side", list(SIDES))
 _HERO: Final = One("hero", "A hero", ["no", "yes"], "no")
 _USUAL: Final = "usual"
-_TEMPERAMENT: Final = One("temperament", "Temperament", [_USUAL, *TEMPERAMENTS], _USUAL)
+_TEMPERAMENT: Final = One(
+    "temperament",
+    "Temperament (usually bold, or cunning for a hero)",
+    [_USUAL, *TEMPERAMENTS],
+    _USUAL,
+)
 
 ActorRule = Callable[[AnyState, Table, Any], None]
 

@@ -27,9 +27,13 @@ class Character(Section):
     hero: bool = Field(False, description="A player's character.")
     temperament: Annotated[Temperament, AnyCase] | None = Field(
         None,
-        description="How the program plays them: panicked is flat out and heedless, bold runs"
-        " hard, and cunning does whatever wins.",
-        json_schema_extra={"main": True, "blank": "Usual: bold, or cunning for a hero"},
+        description="If the program plays them, the panicked go flat out, the bold run hard, and"
+        " the cunning do whatever wins.",
+        json_schema_extra={
+            "main": True,
+            "wide": True,
+            "blank": "Usual: bold, or cunning for a hero",
+        },
     )
     colour: Colour | None = None
     emblem: Emblem | None = None

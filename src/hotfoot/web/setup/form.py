@@ -3,6 +3,7 @@
 A field's `json_schema_extra` may hold these hints, and the form works without any:
 
     main        shown up front, not under "More"
+    wide        a choice that takes a whole row, since its words are long
     kind        belongs to this one of several kinds of chase, of which the Master picks one
     choices     the values to pick from; `blank` labels leaving it out, `prefix` goes before each
     meanings    a sentence on each choice, for the deck editor to show beside it
@@ -31,6 +32,7 @@ _HINTS = (
     "from_place",
     "with_place",
     "blank",
+    "wide",
     "meanings",
     "prefix",
     "names",

@@ -28,7 +28,7 @@ function labelled(field, control, shown = control) {
   const hint = field.description && make("small", { id: `hint-${made}` }, field.description);
   if (hint) control.setAttribute("aria-describedby", hint.id);
   const label = make("label", { htmlFor: control.id }, field.label);
-  return make("div", { className: `field ${field.widget}` }, label, shown, hint);
+  return make("div", { className: `field ${field.widget}${field.wide ? " wide" : ""}` }, label, shown, hint);
 }
 
 const offered = new Map();
