@@ -1,11 +1,11 @@
-"""What each temperament wins against `smart`, how fast it simulates, and its speeds in `hazards`.
+"""What each temperament wins against `smart`, how fast it simulates, and how often it dawdles.
 
 python benchmarks/temperaments.py [RUNS]
 """
 
 import sys
 import time
-from collections import Counter
+from statistics import fmean, median
 
 import hotfoot
 from hotfoot import rulebooks, scenarios
@@ -15,8 +15,8 @@ from hotfoot.odds.batches import Job, opening, play_batch
 from hotfoot.odds.forecast import share_won
 
 PAIRS = ("temperament/smart", "smart/temperament")
-STORIES = 100
-TURNS = 5
+STORIES = 50
+TURNS = 9
 
 
 def all_of(scenario: Scenario, temperament: str) -> Scenario:
@@ -36,45 +36,48 @@ def wins(scenario: Scenario, place: int, runs: int) -> float:
 
 
 def speed_against_smart(scenario: Scenario, runs: int) -> float:
-    """With the temperaments as written. The two run in turns, and each keeps its best."""
-    best = {"smart": float("inf"), "temperament": float("inf")}
-    for turn in range(TURNS):
-        for tactics in best:
-            began = time.process_time()
-            play_batch(Job(opening(scenario), tactics), turn * runs, runs)
-            best[tactics] = min(best[tactics], time.process_time() - began)
-    return best["smart"] / best["temperament"]
+    """With the temperaments as written. The two run in turns, and this is the median ratio."""
+
+    def seconds(tactics: str, first: int) -> float:
+        job, began = Job(opening(scenario), tactics), time.process_time()
+        play_batch(job, first, runs)
+        return time.process_time() - began
+
+    return median(
+        seconds("smart", first) / seconds("temperament", first)
+        for first in range(0, TURNS * runs, runs)
+    )
 
 
-def quarry_speeds(scenario: Scenario, tactics: str) -> Counter[object]:
-    speeds: Counter[object] = Counter()
+def dawdling(scenario: Scenario) -> float:
+    """The share of rounds in which the quarry picks speed 1 or 2."""
+    slow = []
     for seed in range(STORIES):
-        chase = hotfoot.start(scenario, seed=seed, automatic=["all"], tactics=tactics)
+        chase = hotfoot.start(scenario, seed=seed, automatic=["all"], tactics=PAIRS[0])
+        quarry = {role.name for role in chase.cast if role.side == "quarry"}
+        named = chase.rulebook.narrator(chase.state).named
         events = [event for step in chase.history.steps for event in step.events]
-        for facts in (event.facts for event in events if event.kind == "declared"):
-            who = chase.rulebook.narrator(chase.state).named(facts)["who"]
-            speeds[facts["speed"]] += any(
-                role.name == who and role.side == "quarry" for role in chase.cast
-            )
-    return speeds
+        declared = [named(event.facts) for event in events if event.kind == "declared"]
+        slow += [one["speed"] in (1, 2) for one in declared if one["who"] in quarry]
+    return fmean(slow)
 
 
 def main() -> None:
-    runs = int(sys.argv[1]) if sys.argv[1:] else 20_000
+    runs = int(sys.argv[1]) if sys.argv[1:] else 10_000
     examples = {path.stem: hotfoot.load_scenario(path) for path in scenarios.examples()}
     print(f"{'':<12}", *[f"{'quarry wins':^26}", f"{'pursuers win':^26}"], "  speed")
     print(f"{'':<12}", *[f"{name:>8}" for name in TEMPERAMENTS * 2], "  ratio")
     for name, scenario in examples.items():
         each = [all_of(scenario, temperament) for temperament in TEMPERAMENTS]
         shares = [f"{wins(one, place, runs):>8.1%}" for place in (0, 1) for one in each]
-        print(f"{name:<12}", *shares, f"{speed_against_smart(scenario, runs):>7.2f}", flush=True)
-    print("\nThe quarry's speeds in the hazards examples, against smart pursuers")
-    for temperament in TEMPERAMENTS:
-        speeds: Counter[object] = Counter()
-        for scenario in (one for one in examples.values() if one.rules == "hazards"):
-            speeds += quarry_speeds(all_of(scenario, temperament), PAIRS[0])
-        shares = [f"{speed}: {speeds[speed] / speeds.total():>4.0%}" for speed in range(1, 6)]
-        print(f"{temperament:<12}", *shares, sep="   ", flush=True)
+        print(
+            f"{name:<12}", *shares, f"{speed_against_smart(scenario, runs // 10):>7.2f}", flush=True
+        )
+    print("\nHow often the quarry picks speed 1 or 2")
+    for name, scenario in examples.items():
+        if scenario.rules == "hazards":
+            shares = [f"{dawdling(all_of(scenario, one)):>8.0%}" for one in TEMPERAMENTS]
+            print(f"{name:<12}", *shares, flush=True)
 
 
 if __name__ == "__main__":
