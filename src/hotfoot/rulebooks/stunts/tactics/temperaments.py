@@ -10,7 +10,6 @@ from hotfoot.engine.temperaments import ByTemperament
 from hotfoot.rulebooks.stunts.rules.actions import ACTION, Action
 from hotfoot.rulebooks.stunts.rules.attributes import best_dice
 from hotfoot.rulebooks.stunts.rules.parties import Party
-from hotfoot.rulebooks.stunts.rules.rolling import TESTER
 from hotfoot.rulebooks.stunts.rules.state import UNSET, Scene
 
 
@@ -27,13 +26,13 @@ class Temperaments(ByTemperament):
         return Action("rush", scene.actions)
 
     def bold(self, scene: Scene, question: AnyQuestion, subject: AnySubject) -> object:
-        """Always makes ground: by a Rush, if that is needed and is a fair bet."""
+        """Always makes ground: by a Rush, if that is needed and is a fair bet for any of them."""
         party = scene.active
         spaces = scene.actions * party.crew.move
         if party.role == "quarry" or party.position > spaces:
-            tester = self.cunning.choose(scene, TESTER, party)
-            if isinstance(tester, int) and _is_a_fair_bet(scene, party, tester):
-                return Action("rush", scene.actions)
+            for tester in range(party.crew.size):
+                if _is_a_fair_bet(scene, party, tester):
+                    return Action("rush", scene.actions)
         return Action("move", spaces)
 
 
