@@ -157,13 +157,15 @@ def test_the_route_gives_it_to_the_master_alone(tmp_path):
     app.state.host = host
     app.include_router(router)
     app.add_exception_handler(HotfootError, explain)
-    id = host.prepared.put(Prepared(scenario("trumps", prep=PREP).to_keys(), []))
+    keys = scenario("trumps", prep=PREP).to_keys() | {"title": "x" * 100}
+    id = host.prepared.put(Prepared(keys, []))
     key = {"authorization": f"Bearer {host.master_key}"}
     try:
         with TestClient(app) as client:
             assert client.get(f"/api/prepared/{id}/crib").status_code == 403
             assert client.get("/api/prepared/gone/crib", headers=key).status_code == 404
-            pdf = client.get(f"/api/prepared/{id}/crib", headers=key).content
+            pdf = client.get(f"/api/prepared/{id}/crib", headers=key)
     finally:
         host.close()
-    assert squeezed(PREP["notes"]) in only_page(pdf)
+    assert squeezed(PREP["notes"]) in only_page(pdf.content)
+    assert pdf.headers["content-disposition"].endswith("x-crib.pdf")

@@ -20,4 +20,4 @@ async def crib(id: str, host: TheHost, paper: Paper = "a4") -> Response:
     chances, likely = {name: one.p for name, one in odds.outcomes.items()}, outlook(odds)
     told = CribOdds(chances, f"{likely.length} {likely.warning}")
     pdf = await host.print_workers.work(print_crib, scenario, told, paper)
-    return download(pdf, f"{prepared.title} crib", ".pdf", "application/pdf")
+    return download(pdf, prepared.title, "-crib.pdf", "application/pdf")
