@@ -123,6 +123,14 @@ def test_it_waits_on_the_front_page_and_can_be_edited_copied_and_deleted(master)
     assert master.post(f"{url}/start", json={}).status_code == 404
 
 
+def test_a_prepared_chase_is_played_like_one_that_is_started_from_the_form(master):
+    prepared = prepare(master)
+    given = {"scenario": prepared["scenario"], "automatic": prepared["automatic"]}
+    at_once = Seat(master, master.post("/api/chases", json=given).json()["id"])
+    controls = begin(master, prepared).chase.history.controls
+    assert controls == at_once.chase.history.controls and controls.tactics == "temperament"
+
+
 def test_a_faulty_edit_loses_nothing(master):
     prepared = prepare(master)
     faulty = prepared["scenario"] | {"prep": {"beats": [{"stage": 2, "text": BEAT}]}}

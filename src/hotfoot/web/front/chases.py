@@ -11,8 +11,10 @@ from pydantic import BaseModel, Field
 from hotfoot import chases, scenarios
 from hotfoot.engine import record
 from hotfoot.engine.rulebook import TABLE_TACTICS
+from hotfoot.engine.scenario import Scenario
 from hotfoot.errors import BadInput
 from hotfoot.hosting import rematches
+from hotfoot.hosting.host import Host
 from hotfoot.hosting.hosted_chase import HostedChase
 from hotfoot.hosting.storage.chases import Listing
 from hotfoot.web.http.access import MASTER_ONLY, ChaseId, TheHost
@@ -53,12 +55,18 @@ async def start_chase(given: NewChase, host: TheHost) -> Started:
         scenario = scenarios.load_scenario(scenarios.example(given.example))
     else:
         raise BadInput("Give an example's name or a scenario.")
+    return await start_at_the_table(host, scenario, given.automatic, given.typed, given.seed)
+
+
+async def start_at_the_table(
+    host: Host, scenario: Scenario, automatic: list[str], typed: list[str], seed: int | None = None
+) -> Started:
     chase = await run_in_threadpool(
         chases.start,
         scenario,
-        seed=given.seed,
-        automatic=given.automatic,
-        typed=given.typed,
+        seed=seed,
+        automatic=automatic,
+        typed=typed,
         tactics=TABLE_TACTICS,
         rollouts=True,
     )

@@ -13,7 +13,7 @@ from hotfoot.hosting.host import Host
 from hotfoot.hosting.storage.prepared import Prepared
 from hotfoot.scenario_file import as_toml
 from hotfoot.scenarios import Json
-from hotfoot.web.front.chases import Started, started
+from hotfoot.web.front.chases import Started, start_at_the_table
 from hotfoot.web.http.access import MASTER_ONLY, TheHost
 from hotfoot.web.http.rendering import download, own_picture
 from hotfoot.web.setup.page import SetUp
@@ -73,10 +73,7 @@ async def copy_prepared(id: str, host: TheHost) -> Kept:
 async def start_prepared(id: str, given: Starting, host: TheHost) -> Started:
     """It stays among the prepared chases."""
     one = host.prepared.get(id)
-    chase = await run_in_threadpool(
-        chases.start, one.scenario(), automatic=one.automatic, typed=given.typed
-    )
-    return started(await host.chases.add(chase))
+    return await start_at_the_table(host, one.scenario(), one.automatic, given.typed)
 
 
 @router.get("/{id}/export")
