@@ -1,6 +1,13 @@
-"""Where a chase stands, in no words of ours."""
+"""A fixture's files, and where a chase stands, in no words of ours."""
+
+import tarfile
 
 import hotfoot
+
+
+def unpacked(archive):
+    with tarfile.open(archive) as packed:
+        return {member.name: packed.extractfile(member).read() for member in packed}
 
 
 def standing(chase):

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import tarfile
 from contextlib import closing
 from pathlib import Path
 
@@ -11,14 +10,8 @@ from fastapi.testclient import TestClient
 
 import hotfoot
 from hotfoot.web.app import create_app
-from tests.released.standing import standing, standings
+from tests.released.standing import standing, standings, unpacked
 from tests.web.seat import Seat, open_host
-
-
-def unpacked(archive):
-    with tarfile.open(archive) as packed:
-        return {member.name: packed.extractfile(member).read() for member in packed}
-
 
 ARCHIVES = sorted(Path(__file__).parent.glob("format-*/random-play.tar.xz"))
 FILES = {archive.parent.name: unpacked(archive) for archive in ARCHIVES}
