@@ -62,16 +62,17 @@ class Dice:
         explode: bool = False,
         percentile: bool = False,
     ) -> None:
-        self.sides = sides
+        self.sides: Final = sides
         self.bonus = bonus
-        self.keep = keep
+        self.keep: i64 = keep
         self.explode = explode
         self.percentile = percentile
         self.is_plain_sum = keep == SUM and not explode and not percentile
         self.lowest = self.result([1] * len(sides))
         self.highest = self.result([self.top(die) for die in sides])
+        self._lone_die: i64 = sides[0] if self.is_plain_sum and len(sides) == 1 else 0
 
-    def top(self, sides: int) -> int:
+    def top(self, sides: i64) -> i64:
         return sides * (1 + _MOST_REROLLS) if self.explode else sides
 
     def result(self, faces: list[int]) -> int:
@@ -80,7 +81,9 @@ class Dice:
         )
         return kept + self.bonus
 
-    def roll(self, generator: Generator) -> int:
+    def roll(self, generator: Generator) -> i64:
+        if self._lone_die:
+            return self.lowest + generator.below(self._lone_die)
         if not self.is_plain_sum:
             return self._roll_each(generator)
         total: i64 = self.lowest
@@ -88,17 +91,23 @@ class Dice:
             total += generator.below(sides)
         return total
 
-    def _roll_each(self, generator: Generator) -> int:
-        units: i64 = generator.below(10) if self.percentile else 0
-        kept = 0
+    def _roll_each(self, generator: Generator) -> i64:
+        units: i64 = 0
+        if self.percentile:
+            units = generator.below(10)
+        kept: i64 = 0
+        sides: i64
         for sides in self.sides:
-            face: int = (10 * generator.below(10) + units or 100) if self.percentile else 0
-            while face % sides == 0 and face < self.top(sides):
+            if self.percentile:
+                face = _percentage(generator.below(10), units)
+            else:
+                face = 1 + generator.below(sides)
+            while self.explode and face % sides == 0 and face < self.top(sides):
                 face += 1 + generator.below(sides)
             kept = self._with(kept, face)
         return kept + self.bonus
 
-    def _with(self, kept: int, face: int) -> int:
+    def _with(self, kept: i64, face: i64) -> i64:
         """What is kept after one more die. It is 0 before the first."""
         if self.keep == SUM or kept == 0:
             return kept + face
@@ -132,8 +141,8 @@ class Dice:
     def _faces(self, sides: int, units: int) -> dict[int, int]:
         """The ways that one die can show each face."""
         if self.percentile:
-            return {10 * tens + units or 100: 1 for tens in range(10)}
-        top = self.top(sides)
+            return {_percentage(tens, units): 1 for tens in range(10)}
+        top: int = self.top(sides)
         faces = [face for face in range(1, top + 1) if face % sides or face == top]
         return {face: int(sides ** ((top - face) // sides)) for face in faces}
 
@@ -148,11 +157,17 @@ class Dice:
         return text + (f"{self.bonus:+}" if self.bonus else "")
 
 
+def _percentage(tens: i64, units: i64) -> i64:
+    if tens == 0 and units == 0:
+        return 100
+    return 10 * tens + units
+
+
 _IN_A_WORD: Final = 62
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pile:
     """Cards 0 to size - 1, drawn without replacement. The pile is whole again once it is empty."""
 
@@ -164,24 +179,33 @@ class Pile:
         self._beyond = 0
 
     def has(self, card: i64) -> bool:
+        return 0 <= card < self.size and not self._is_gone(card)
+
+    def _is_gone(self, card: i64) -> bool:
         if card < _IN_A_WORD:
-            return 0 <= card < self.size and not self._first >> card & 1
-        return card < self.size and not self._beyond >> int(card - _IN_A_WORD) & 1
+            return self._first >> card & 1 == 1
+        return self._is_gone_beyond(card)
+
+    def _is_gone_beyond(self, card: int) -> bool:
+        return self._beyond >> (card - _IN_A_WORD) & 1 == 1
 
     def pick(self, generator: Generator) -> i64:
         while True:
             card = generator.below(self.size)
-            if self.has(card):
+            if not self._is_gone(card):
                 return card
 
     def take(self, card: i64) -> None:
         if card < _IN_A_WORD:
             self._first |= 1 << card
         else:
-            self._beyond |= 1 << int(card - _IN_A_WORD)
+            self._take_beyond(card)
         self.left -= 1
         if self.left == 0:
             self.shuffle()
+
+    def _take_beyond(self, card: int) -> None:
+        self._beyond |= 1 << (card - _IN_A_WORD)
 
     def shuffle(self) -> None:
         self._first, self._beyond, self.left = 0, 0, self.size

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import gcd
 from typing import Final, cast, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hotfoot.engine.chance import Dice
 from hotfoot.engine.simulating import Tally
@@ -92,7 +92,7 @@ class EnumeratingTable(Table):
     def choose(self, question: Question[SubjectT, AnswerT], subject: SubjectT) -> AnswerT:
         return cast(AnswerT, self._tactics.choose(self.state, question, subject))
 
-    def roll(self, dice: Dice, question: Question[SubjectT, int], subject: SubjectT) -> int:
+    def roll(self, dice: Dice, question: Question[SubjectT, int], subject: SubjectT) -> i64:
         if self._rolled == len(self._forks):
             self._forks.append(_Fork(dice, self._count(dice)))
         fork = self._forks[self._rolled]

@@ -4,7 +4,7 @@ The chase ends the moment that a side has nobody running. Each rule here takes t
 which it would then have ended, and does nothing to one who is no longer running.
 """
 
-from typing import Final, Literal
+from typing import Final, Literal, final
 
 from mypy_extensions import mypyc_attr
 
@@ -18,7 +18,7 @@ HANDS_FULL: Final = "hands-full"
 GAVE_UP: Final = "gave-up"
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Fated(Actor):
     fate: Fate = "running"
     left_in: Count = 0
@@ -26,12 +26,14 @@ class Fated(Actor):
     holding: Count = 0
     """How many they have caught."""
 
+    @final
     def is_running(self) -> bool:
         return self.left_in == 0
 
     def is_present(self, state: AnyState) -> bool:
         return self.left_in == 0
 
+    @final
     def runs_for(self, side: Side) -> bool:
         return self.left_in == 0 and self.side is side
 
@@ -39,6 +41,7 @@ class Fated(Actor):
         self.fate = fate
         self.left_in = state.round
 
+    @final
     def copy_fate_to(self, twin: "Fated") -> None:
         """For a subclass's `copy`."""
         twin.fate, twin.left_in, twin.holding = self.fate, self.left_in, self.holding

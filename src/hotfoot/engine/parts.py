@@ -8,7 +8,7 @@ is fixed by the scenario, or lasts no longer than a round.
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 NOBODY: Final = -1
 """In place of a character's id."""
@@ -30,6 +30,8 @@ class Between:
 
 
 Count = Annotated[int, Between(0, 10**9)]
+Count64 = Annotated[i64, Between(0, 10**9)]
+"""Quicker to add and compare when compiled."""
 
 
 @final

@@ -97,7 +97,12 @@ def tactics_pair(names: str) -> tuple[str, str]:
 def both_sides(plain: Callable[[], Tactics], smart: Callable[[], Tactics]) -> TacticsMaker:
     """For tactics that play one side, which is that of a question's subject."""
     named = {"plain": plain, "smart": smart}
-    return lambda first, rest: BothSides(named[first](), named[rest]())
+
+    def tactics(first: str, rest: str) -> Tactics:
+        # Plain tactics remember nothing, so one can answer for both sides, which is quicker.
+        return plain() if first == rest == "plain" else BothSides(named[first](), named[rest]())
+
+    return tactics
 
 
 class FirstOption(Tactics):

@@ -1,7 +1,7 @@
 """The table that plays by itself, and builds no prompts, events or text. Compiled."""
 
 from collections.abc import Callable
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -46,10 +46,10 @@ class SimulatingTable(Table):
         self.state = opening
         self._tape = tape
         self._untold: i64 = 0
-        self._tactics = tactics
-        self._generator = generator
+        self._tactics: Final = tactics
+        self._generator: Final = generator
 
-    def begin(self, run: int) -> State:
+    def begin(self, run: i64) -> State:
         self._generator.restart(run)
         self._untold = len(self._tape)
         self.state = self.opening.copy()
@@ -60,14 +60,14 @@ class SimulatingTable(Table):
             return cast(AnswerT, self._recall())
         return cast(AnswerT, self._tactics.choose(self.state, question, subject))
 
-    def draw(self, pile: Pile, question: Question[SubjectT, int], subject: SubjectT) -> int:
+    def draw(self, pile: Pile, question: Question[SubjectT, int], subject: SubjectT) -> i64:
         if self._untold and self._reach_value():
-            return cast(int, self._recall())
+            return cast(i64, self._recall())
         return pile.pick(self._generator)
 
-    def roll(self, dice: Dice, question: Question[SubjectT, int], subject: SubjectT) -> int:
+    def roll(self, dice: Dice, question: Question[SubjectT, int], subject: SubjectT) -> i64:
         if self._untold and self._reach_value():
-            return cast(int, self._recall())
+            return cast(i64, self._recall())
         return dice.roll(self._generator)
 
     def _reach_value(self) -> bool:
@@ -87,7 +87,7 @@ class SimulatingTable(Table):
         return self._tape[-1 - self._untold]
 
 
-def play_out(table: SimulatingTable, play_round: Action, run: int) -> State:
+def play_out(table: SimulatingTable, play_round: Action, run: i64) -> State:
     """Play one chase to its end."""
     state = table.begin(run)
     last_round = state.round + ROUND_LIMIT - 1
@@ -111,7 +111,7 @@ class _Ending:
         self.outcome = state.outcome
         self.reason = state.reason
         self.round = state.round
-        self.chases = 0
+        self.chases: i64 = 0
 
 
 def _ending_of(state: State, endings: list[_Ending]) -> _Ending:

@@ -6,7 +6,7 @@ Rules never roll, print or wait. They put each question to a table and tell it w
 from collections.abc import Callable, Mapping
 from typing import Any, Final, Generic, TypeVar, cast, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hotfoot.engine.chance import Dice, Pile
 from hotfoot.engine.parts import AnyState, Part, Subject
@@ -56,7 +56,7 @@ class State(Part):
         self.over = False
         self.outcome = ""
         self.reason = ""
-        self.older_version = 0
+        self.older_version: i64 = 0
         """Of the rulebook, if this round began under one. It is played out by those rules."""
         self.added: Mapping[int, Listing] | None = None
         """Those whom the Master added, by id. Replaced and never changed in place."""
@@ -64,6 +64,7 @@ class State(Part):
         """By id, as `temperaments.py` keeps them. Likewise only ever replaced."""
         self.through_snapshot: Callable[[State], State] | None = None
 
+    @final
     def end(self, outcome: str, reason: str) -> None:
         """The first ending that holds is the one that counts."""
         if not self.over:
@@ -76,6 +77,7 @@ class State(Part):
         assert self.through_snapshot is not None
         return self.alike(self.through_snapshot(self))
 
+    @final
     def alike(self, twin: StateT) -> StateT:
         """Give a copy what every state has."""
         twin.round = self.round
@@ -96,12 +98,13 @@ class Tactics:
 @final
 class BothSides(Tactics):
     def __init__(self, first: Tactics, rest: Tactics) -> None:
-        self.first = first
-        self.rest = rest
+        self.first: Final = first
+        self.rest: Final = rest
 
     def choose(self, state: AnyState, question: AnyQuestion, subject: AnySubject) -> object:
-        tactics = self.first if cast(Subject, subject).side.first else self.rest
-        return tactics.choose(state, question, subject)
+        if cast(Subject, subject).side.first:
+            return self.first.choose(state, question, subject)
+        return self.rest.choose(state, question, subject)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -118,11 +121,11 @@ class Table:
     def choose(self, question: Question[SubjectT, AnswerT], subject: SubjectT) -> AnswerT:
         raise NotImplementedError
 
-    def draw(self, pile: Pile, question: Question[SubjectT, int], subject: SubjectT) -> int:
+    def draw(self, pile: Pile, question: Question[SubjectT, int], subject: SubjectT) -> i64:
         """A card that is still in the pile. The rule takes it out."""
         raise NotImplementedError
 
-    def roll(self, dice: Dice, question: Question[SubjectT, int], subject: SubjectT) -> int:
+    def roll(self, dice: Dice, question: Question[SubjectT, int], subject: SubjectT) -> i64:
         raise NotImplementedError
 
     def if_rolled(self, total: int) -> int | None:

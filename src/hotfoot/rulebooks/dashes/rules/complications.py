@@ -105,7 +105,9 @@ APPROACH: Final[Question[Runner, int]] = Question("approach", _ask_for_approach)
 
 
 def _suffer(scene: Scene, table: Table, runner: Runner, trouble: Trouble) -> None:
-    scene.lost = trouble.lose + (runner.speed() // 2 if trouble.prone else 0)
+    scene.lost = trouble.lose
+    if trouble.prone:
+        scene.lost += runner.speed() // 2
     scene.stopped = trouble.stop
     if table.listening and (scene.lost or trouble.stop):
         kind = "stopped" if trouble.stop else "fell" if trouble.prone else "slowed"

@@ -1,12 +1,14 @@
 """Damage and exhaustion, and dropping out from either."""
 
+from mypy_extensions import i64
+
 from hotfoot.engine import fates
 from hotfoot.engine.table import Table
 from hotfoot.rulebooks.dashes.rules import exhaustion
 from hotfoot.rulebooks.dashes.rules.state import Runner, Scene
 
 
-def hurt(scene: Scene, table: Table, runner: Runner, damage: int) -> None:
+def hurt(scene: Scene, table: Table, runner: Runner, damage: i64) -> None:
     runner.hp = max(0, runner.hp - damage)
     if table.listening:
         table.tell("hurt", who=runner, damage=damage, hp=runner.hp)

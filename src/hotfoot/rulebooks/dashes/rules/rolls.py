@@ -85,7 +85,7 @@ PURPOSES: Final = [
 ]
 
 
-def dice_for(scene: Scene, runner: Runner, roll: Roll, purpose: int) -> Dice:
+def dice_for(scene: Scene, runner: Runner, roll: Roll, purpose: i64) -> Dice:
     better = runner.advantage
     worse = runner.disadvantage or exhaustion.gives_disadvantage(
         runner.sheet.old, runner.exhaustion, roll.is_save
@@ -96,20 +96,20 @@ def dice_for(scene: Scene, runner: Runner, roll: Roll, purpose: int) -> Dice:
     return D20 if better == worse else ADVANTAGE if better else DISADVANTAGE
 
 
-def ways_to_pass(scene: Scene, runner: Runner, roll: Roll, purpose: int, dc: int) -> i64:
+def ways_to_pass(scene: Scene, runner: Runner, roll: Roll, purpose: i64, dc: i64) -> i64:
     """Out of 400."""
     faces: i64 = max(0, min(20, 21 + runner.modifier(roll) - dc))
     dice = dice_for(scene, runner, roll, purpose)
     return 20 * faces if dice is D20 else faces * (40 - faces if dice is ADVANTAGE else faces)
 
 
-def total_of(scene: Scene, table: Table, runner: Runner, roll: Roll, purpose: int) -> int:
+def total_of(scene: Scene, table: Table, runner: Runner, roll: Roll, purpose: i64) -> i64:
     scene.roll, scene.purpose, scene.dice = roll, purpose, dice_for(scene, runner, roll, purpose)
     runner.advantage = runner.disadvantage = False
     return table.roll(scene.dice, D20_ROLL, runner) + runner.modifier(roll)
 
 
-def passes(scene: Scene, table: Table, runner: Runner, roll: Roll, purpose: int) -> bool:
+def passes(scene: Scene, table: Table, runner: Runner, roll: Roll, purpose: i64) -> bool:
     """Against `scene.dc`. The runner may leave the chase while it is asked."""
     if _judge(scene, table, runner, total_of(scene, table, runner, roll, purpose)):
         return True
@@ -131,7 +131,7 @@ def spend_inspiration(table: Table, runner: Runner) -> None:
         table.tell("inspired", who=runner)
 
 
-def _judge(scene: Scene, table: Table, runner: Runner, total: int) -> bool:
+def _judge(scene: Scene, table: Table, runner: Runner, total: i64) -> bool:
     if table.listening and runner.is_running():
         table.tell(
             "passed" if total >= scene.dc else "failed",

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from hotfoot.engine.chance import Dice
 from hotfoot.engine.fates import Fated
 from hotfoot.engine.notation import read_dice
@@ -53,16 +55,16 @@ class Sheet:
 
     def __init__(self, creature: Creature, old: bool, rolls: list[Roll]) -> None:
         initiative = creature.dexterity if creature.initiative is None else creature.initiative
-        self.modifiers = [
+        self.modifiers: Final[list[i64]] = [
             initiative if roll is INITIATIVE else creature.modifier(roll.name) for roll in rolls
         ]
         """By a roll's number."""
         self.skills: dict[str, int] = creature.skills
         """As listed, with any that the chase never calls for."""
-        self.perception = creature.modifier("perception")
+        self.perception: i64 = creature.modifier("perception")
         self.grab_dc = 8 + creature.strength + creature.proficiency
         self.free_dashes = max(0 if old else 1, 3 + creature.constitution)
-        self.most_dashes = 2 if creature.bonus_dash else 1
+        self.most_dashes: i64 = 2 if creature.bonus_dash else 1
         self.hp = creature.hp
         self.exhaustion = creature.exhaustion
         self.inspired = creature.inspiration
@@ -82,8 +84,8 @@ class Trouble:
         self.text = written.text
         self.checks = [named[name] for name in dict.fromkeys(written.checks)]
         self.phrases = {skill_title(name): words for name, words in written.phrases.items()}
-        self.dc = written.dc
-        self.lose = written.lose
+        self.dc: i64 = written.dc
+        self.lose: i64 = written.lose
         self.prone = written.prone
         self.stop = written.stop
         self.damage = read_dice(written.damage) if written.damage else None
@@ -95,18 +97,18 @@ class Trouble:
 class Settings:
     def __init__(self, scenario: DashesScenario) -> None:
         self.old = scenario.edition == 2014
-        self.sight = scenario.sight
-        self.escape = scenario.escape
-        self.destination = scenario.destination or 0
+        self.sight: i64 = scenario.sight
+        self.escape: i64 = scenario.escape
+        self.destination: i64 = scenario.destination or 0
         self.good_hiding = scenario.hiding == "good"
         self.poor_hiding = scenario.hiding == "poor"
         table = scenario.table()
-        self.rolls = rolls_for(table)
+        self.rolls: Final = rolls_for(table)
         self.faces: list[Trouble] = []
         """What each face of the complication die shows."""
         for written in table:
             self.faces += [Trouble(written, self.rolls)] * written.copies
-        self.die = Dice([max(1, len(self.faces))])
+        self.die: Final = Dice([max(1, len(self.faces))])
 
 
 TO_MOVE: Final = 0
@@ -125,14 +127,15 @@ _INITIATIVE = Editable("{who}'s initiative", -99, 199, lambda scene, one: one.ha
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Runner(Fated):
-    position: Annotated[int, _POSITION] = 0
-    hp: Annotated[int, Between(0, MAX_HP), _HP] = 0
-    base_speed: Annotated[int, Between(0, MAX_SPEED), _SPEED] = 0
-    free_dashes: Annotated[int, Between(0, MAX_FREE_DASHES), _FREE] = 0
-    exhaustion: Annotated[int, Between(0, 6), _EXHAUSTION] = 0
-    inspiration: Annotated[int, Between(0, 1), _INSPIRATION] = 0
-    initiative: Annotated[int, _INITIATIVE] = 0
+    position: Annotated[i64, _POSITION] = 0
+    hp: Annotated[i64, Between(0, MAX_HP), _HP] = 0
+    base_speed: Annotated[i64, Between(0, MAX_SPEED), _SPEED] = 0
+    free_dashes: Annotated[i64, Between(0, MAX_FREE_DASHES), _FREE] = 0
+    exhaustion: Annotated[i64, Between(0, 6), _EXHAUSTION] = 0
+    inspiration: Annotated[i64, Between(0, 1), _INSPIRATION] = 0
+    initiative: Annotated[i64, _INITIATIVE] = 0
     has_initiative: bool = False
     held: bool = False
     advantage: bool = False
@@ -141,18 +144,19 @@ class Runner(Fated):
 
     def __init__(self, id: int, name: str, side: Side, hero: bool, sheet: Sheet) -> None:
         super().__init__(id, name, side, hero)
-        self.sheet = sheet
-        self.stage = TO_MOVE
+        self.sheet: Final = sheet
+        self.stage: i64 = TO_MOVE
         self.unseen = False
 
-    def speed(self) -> int:
+    def speed(self) -> i64:
         return exhaustion.speed_at(self.sheet.old, self.base_speed, self.exhaustion)
 
-    def modifier(self, roll: Roll) -> int:
-        penalty: int = exhaustion.penalty(self.sheet.old, self.exhaustion)
-        return self.sheet.modifiers[roll.number] - penalty
+    def modifier(self, roll: Roll) -> i64:
+        return self.sheet.modifiers[roll.number] - exhaustion.penalty(
+            self.sheet.old, self.exhaustion
+        )
 
-    def passive_perception(self) -> int:
+    def passive_perception(self) -> i64:
         return exhaustion.passive_perception(self.sheet.old, self.sheet.perception, self.exhaustion)
 
     def acts_before(self, other: "Runner") -> bool:
@@ -172,6 +176,7 @@ class Runner(Fated):
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Scene(State):
     runners: list[Runner]
     under_way: bool = False
@@ -179,21 +184,21 @@ class Scene(State):
 
     def __init__(self, settings: Settings, runners: list[Runner]) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings: Final = settings
         self.runners = runners
         # The turn in hand.
         self.trouble: Trouble | None = None
-        self.lost = 0
+        self.lost: i64 = 0
         self.stopped = False
         # The d20 roll in hand.
-        self.purpose = 0
+        self.purpose: i64 = 0
         self.roll = INITIATIVE
         self.dice = settings.die
-        self.dc = 0
+        self.dc: i64 = 0
         self.rival: Runner | None = None
         """Whoever it is made against."""
 
-    def next_at(self, stage: int) -> Runner | None:
+    def next_at(self, stage: i64) -> Runner | None:
         """The first in initiative of those who are running and have got only so far this round."""
         first: Runner | None = None
         for one in self.runners:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from hotfoot.engine.parts import QUARRY
 from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.engine.story import percent
@@ -23,7 +25,7 @@ class Action:
     """So many Dashes, and perhaps something else that the table resolves."""
 
     def __init__(self, dashes: int, acts: bool = False) -> None:
-        self.dashes = dashes
+        self.dashes: i64 = dashes
         self.acts = acts
 
 
@@ -49,17 +51,19 @@ def take_turn(scene: Scene, table: Table, runner: Runner) -> None:
     scene.trouble = None
 
 
-def most_dashes(scene: Scene, runner: Runner) -> int:
-    return 0 if scene.stopped or runner.held else runner.sheet.most_dashes
+def most_dashes(scene: Scene, runner: Runner) -> i64:
+    if scene.stopped or runner.held:
+        return 0
+    return runner.sheet.most_dashes
 
 
-def feet_with(scene: Scene, runner: Runner, dashes: int) -> int:
+def feet_with(scene: Scene, runner: Runner, dashes: i64) -> i64:
     if scene.stopped or runner.held:
         return 0
     return max(0, runner.speed() * (1 + dashes) - scene.lost)
 
 
-def _move(scene: Scene, table: Table, runner: Runner, dashes: int) -> None:
+def _move(scene: Scene, table: Table, runner: Runner, dashes: i64) -> None:
     feet = feet_with(scene, runner, dashes)
     runner.position += feet
     if table.listening and not scene.stopped:

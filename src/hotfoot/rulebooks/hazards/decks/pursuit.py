@@ -188,8 +188,7 @@ def card_of(row: PursuitCard) -> Card:
     card.distance = row.distance
     card.scene = row.scene
     card.always_check = row.always_check
-    card.effect = cast(Effect, row.effect)
-    card.is_clear = row.effect == "clear"
+    card.set_effect(cast(Effect, row.effect))
     card.newcomer = row.newcomer or ""
     if row.effect == "wild":
         card.skill, card.skill_key = row.detail, row.detail.casefold()

@@ -1,6 +1,9 @@
 """The cards of both decks, and the skills that read them."""
 
+import struct
 from typing import Any, Final, Literal, final
+
+from mypy_extensions import i64
 
 from hotfoot.engine.chance import HIGHEST, Dice
 from hotfoot.engine.table import NO_CARD
@@ -38,6 +41,9 @@ Effect = Literal[
 ]
 
 
+_SLOTS: Final = 25
+
+
 def slot(column: int, values: int) -> int:
     """Where an action card keeps its reading of the first `values` of a column, both from 1."""
     return (column - 1) * 5 + values - 1
@@ -48,7 +54,7 @@ class Skill:
     def __init__(self, rank: int, die: int) -> None:
         self.rank = rank
         self.die = die
-        self.slot = slot(DIE_SIZES.index(die) + 1, rank)
+        self.slot: i64 = slot(DIE_SIZES.index(die) + 1, rank)
 
     def dice(self) -> Dice:
         """What the action deck's values stand for."""
@@ -63,7 +69,7 @@ class Damage:
     def __init__(self, column: int, values: int) -> None:
         self.column = column
         self.values = values
-        self.slot = slot(column, values)
+        self.slot: i64 = slot(column, values)
         self.die = DIE_SIZES[column - 1]
 
     def as_dice(self) -> str:
@@ -78,14 +84,27 @@ class ActionCard:
     """Every reading is worked out once, so that a check is one look-up."""
 
     def __init__(self, impulse: int, columns: list[list[int]], mark: str) -> None:
-        self.impulse = impulse
+        self.impulse: i64 = impulse
         self.columns = columns
         self.best = [max(column[:n]) for column in columns for n in range(1, 6)]
         self.total = [sum(column[:n]) for column in columns for n in range(1, 6)]
+        # The same again in two bytes each, since a list's numbers lie scattered in memory.
+        self._packed: Final = struct.pack(f"<{2 * _SLOTS}H", *self.best, *self.total)
         self.critical = mark == "cf"
         self.extra = mark == "extra"
-        self.stated: int | None = None
+        self.stated: i64 | None = None
         """If the table said only how a check went: its bumps, or FAILED."""
+
+    def best_for(self, skill: Skill) -> i64:
+        return self._reading(skill.slot)
+
+    def total_for(self, damage: Damage) -> i64:
+        return self._reading(_SLOTS + damage.slot)
+
+    def _reading(self, place: i64) -> i64:
+        low: i64 = self._packed[2 * place]
+        high: i64 = self._packed[2 * place + 1]
+        return low + 256 * high
 
 
 def rolled_card(result: int, critical: bool) -> ActionCard:
@@ -103,11 +122,11 @@ class Card:
         self.in_events = name
         """For a card that is ours and not the deck's, its key."""
         self.text = ""
-        self.tn = 0
+        self.tn: i64 = 0
         self.is_break = False
         self.optional = False
-        self.slow = 0
-        self.cap = TOP_SPEED
+        self.slow: i64 = 0
+        self.cap: i64 = TOP_SPEED
         self.damage: Damage | None = None
         self.distance = True
         self.scene = False
@@ -121,14 +140,22 @@ class Card:
         self.newcomers = 0
         self.newcomer = ""
         """What those who join are called."""
-        self.is_clear = False
+        self.has_effect = self.is_clear = self.is_reinforcements = False
+        self.is_large = self.is_weather = self.is_wild = False
         self.written: Any = None
         """The row of a deck that it was made from."""
+
+    def set_effect(self, effect: Effect) -> None:
+        """Those that the rules look for on every card have a flag, which is quicker than text."""
+        self.effect, self.has_effect = effect, effect != ""
+        self.is_clear, self.is_reinforcements = effect == "clear", effect == "reinforcements"
+        self.is_large, self.is_weather = effect == "large", effect == "weather"
+        self.is_wild = effect == "wild"
 
     def has_consequences(self) -> bool:
         return not (self.is_break and self.optional)
 
-    def speed_after_failing(self, speed: int) -> int:
+    def speed_after_failing(self, speed: i64) -> i64:
         return min(max(speed - self.slow, 0), self.cap)
 
     def of_our_own(self, key: str) -> "Card":
@@ -150,7 +177,7 @@ class Course:
         self.mode = mode
         self.on_foot = mode == "foot"
         self.skill, self.pool, _ = MODES[mode]
-        self.deck = deck
+        self.deck: Final = deck
         """One item for each copy."""
         self.numbers = numbers
         """What is printed on each copy."""

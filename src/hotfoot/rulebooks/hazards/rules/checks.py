@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from hotfoot.engine.prompts import Prompt
 from hotfoot.engine.table import NO_CARD, Question, Table
 from hotfoot.rulebooks.hazards.plain_words import needs, what_it_takes
@@ -15,7 +17,7 @@ def turn_card(scene: Scene, table: Table, question: Question[Team, int], team: T
     return take_card(scene, table.draw(scene.action_deck, question, team))
 
 
-def take_card(scene: Scene, number: int) -> ActionCard:
+def take_card(scene: Scene, number: i64) -> ActionCard:
     if number == NO_CARD:
         assert scene.rolled is not None
         return scene.rolled
@@ -23,11 +25,13 @@ def take_card(scene: Scene, number: int) -> ActionCard:
     return scene.settings.action_deck[number]
 
 
-def bumps_of(scene: Scene, card: ActionCard, skill: Skill, modifier: int, tn: int) -> int:
+def bumps_of(scene: Scene, card: ActionCard, skill: Skill, modifier: i64, tn: i64) -> i64:
     if card.stated is not None:
         return card.stated
-    margin = card.best[skill.slot] + modifier - tn
-    return FAILED if card.critical or margin < 0 else margin // scene.settings.bump
+    margin = card.best_for(skill) + modifier - tn
+    if margin < 0 or card.critical:
+        return FAILED
+    return margin // scene.settings.bump
 
 
 def chance_of(scene: Scene, skill: Skill, modifier: int, tn: int, tries: int) -> float:
@@ -69,7 +73,7 @@ def ask_for_card(
     )
 
 
-def reading(card: ActionCard, skill: Skill, modifier: int, tn: int) -> dict[str, object]:
+def reading(card: ActionCard, skill: Skill, modifier: i64, tn: i64) -> dict[str, object]:
     """A check's figures, for an event."""
     turned = None if card.impulse == NO_CARD else card.impulse
     if card.critical:
@@ -79,7 +83,7 @@ def reading(card: ActionCard, skill: Skill, modifier: int, tn: int) -> dict[str,
     return {"turned": turned, "best": card.best[skill.slot], "modifier": modifier or None, "tn": tn}
 
 
-def turn_damage(scene: Scene, table: Table, damage: Damage, victim: Runner, times: int = 1) -> int:
+def turn_damage(scene: Scene, table: Table, damage: Damage, victim: Runner, times: i64 = 1) -> i64:
     scene.damage, scene.damage_times, scene.damage_sum = damage, times, 0
     for time in range(1, times + 1):
         scene.damage_time = time
@@ -89,7 +93,7 @@ def turn_damage(scene: Scene, table: Table, damage: Damage, victim: Runner, time
             if scene.has_left(victim):
                 return 0
             card = take_card(scene, number)
-            scene.damage_sum += card.total[damage.slot]
+            scene.damage_sum += card.total_for(damage)
             is_extra = card.extra
             if table.listening:
                 _tell_damage(scene, table, card, damage, victim)

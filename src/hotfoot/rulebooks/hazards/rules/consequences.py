@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
+from mypy_extensions import i64
+
 from hotfoot.engine.chance import Dice
 from hotfoot.engine.fields import Text, read_choice
 from hotfoot.engine.notation import read_roll
@@ -25,13 +27,14 @@ from hotfoot.rulebooks.hazards.wording import thing
 def suffer(scene: Scene, table: Table, team: Team, card: Card) -> None:
     speed, victim = team.speed, team.primary
     team.speed = card.speed_after_failing(speed)
-    if team.speed < speed and table.listening:
+    if table.listening and team.speed < speed:
         table.tell("slowed", who=team, speed=team.speed)
-    if card.damage is None or card.effect == "wild":
+    if card.damage is None or card.is_wild:
         return
-    damage = turn_damage(
-        scene, table, card.damage, victim, speed if card.effect == "per-speed" else 1
-    )
+    times: i64 = 1
+    if card.effect == "per-speed":
+        times = speed
+    damage = turn_damage(scene, table, card.damage, victim, times)
     if scene.has_left(victim):
         return
     if card.effect == "plus-speed":
@@ -116,7 +119,7 @@ LOST_ITEM: Final[Question[Runner, int]] = Question("lost-item", _ask_what_is_los
 NAME_ITEM: Final[Question[Team, str]] = Question("name-item", _ask_to_name_it)
 
 
-def drain(scene: Scene, table: Table, team: Team, damage: int) -> None:
+def drain(scene: Scene, table: Table, team: Team, damage: i64) -> None:
     runner = team.primary
     runner.pool -= damage
     if table.listening:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.engine.story import percent
 from hotfoot.engine.table import Question, Table
@@ -24,22 +26,24 @@ def deal(scene: Scene, table: Table, team: Team) -> None:
     card = turn_card(scene, table, DEAL_CARD, team)
     skill, modifier = team.primary.skill, _deal_modifier(scene, team)
     bumps = bumps_of(scene, card, skill, modifier, DEAL_TN)
-    gained = 1 if bumps < 0 else 2 + bumps
+    gained = 2 + bumps  # Which is 1 for a failure.
     team.hand = min(team.hand + gained, team.hand_limit())
     if table.listening:
         figures = reading(card, skill, modifier, DEAL_TN)
         table.tell("dealt", who=team, gained=gained, hand=team.hand, **figures)
 
 
-def _deal_modifier(scene: Scene, team: Team) -> int:
-    companions, worst_wound = -1, 0
+def _deal_modifier(scene: Scene, team: Team) -> i64:
+    companions: i64 = -1
+    worst_wound: i64 = 0
+    side = team.side
     for runner in scene.runners:
-        if runner.side is team.side and runner.is_running():
+        if runner.side is side and runner.is_running():
             worst_wound = max(worst_wound, runner.wound)
             if not runner.sheet.is_vehicle:
                 companions += 1
-    pace = 1 if scene.course.on_foot and team.primary.sheet.pace_bonus else 0
-    return companions + pace - worst_wound
+    modifier = companions - worst_wound
+    return modifier + 1 if scene.course.on_foot and team.primary.sheet.pace_bonus else modifier
 
 
 def _ask_for_deal(scene: Scene, team: Team) -> Prompt:
@@ -75,7 +79,7 @@ def first_to_declare(scene: Scene, table: Table) -> Team:
     return pursuers if edge > 0 else quarry
 
 
-def _cut(scene: Scene, table: Table, team: Team) -> int:
+def _cut(scene: Scene, table: Table, team: Team) -> i64:
     """The card is only looked at, so it stays in the deck."""
     return scene.settings.action_deck[table.draw(scene.action_deck, CUT_CARD, team)].impulse
 

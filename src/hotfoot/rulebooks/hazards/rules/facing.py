@@ -2,6 +2,8 @@
 
 from typing import Final, Literal
 
+from mypy_extensions import i64
+
 from hotfoot.engine.checks import added_to
 from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.engine.skills import skill_title
@@ -25,19 +27,22 @@ _RULE: Final = (
 
 
 def is_faced_by_size(scene: Scene) -> bool:
-    return scene.facer.primary.sheet.large and scene.facing.card.effect == "large"
+    return scene.facing.card.is_large and scene.facer.primary.sheet.large
 
 
 def faced_card(scene: Scene) -> Card:
     card = scene.facing.card
     if is_faced_by_size(scene):
         return card.other
-    only_for_the_quarry = card.is_break and (card.scene or card.effect == "leave")
-    return CLEAR if scene.own_draw and only_for_the_quarry else card
+    return CLEAR if scene.own_draw and _is_only_for_the_quarry(card) else card
+
+
+def _is_only_for_the_quarry(card: Card) -> bool:
+    return card.is_break and (card.scene or card.effect == "leave")
 
 
 def needs_no_check(card: Card) -> bool:
-    return card.is_clear or card.effect == "reinforcements"
+    return card.is_clear or card.is_reinforcements
 
 
 def may_pass_by(scene: Scene, card: Card) -> bool:
@@ -45,58 +50,71 @@ def may_pass_by(scene: Scene, card: Card) -> bool:
 
 
 def uses_wild_skill(scene: Scene, card: Card) -> bool:
-    if card.effect != "wild":
-        return False
-    if scene.using:
+    return card.is_wild and _is_skill_picked(scene, card)
+
+
+def _is_skill_picked(scene: Scene, card: Card) -> bool:
+    """The one that a wild card names, which is used unasked by whoever has it."""
+    if scene.using is not None:
         return scene.using == card.skill_key
     return card.skill_key in scene.facer.primary.sheet.skills
 
 
 def skill_used(scene: Scene, card: Card) -> Skill:
+    if scene.using is None and not card.is_wild:
+        return scene.facer.primary.skill
+    return _unusual_skill(scene, card)
+
+
+def _unusual_skill(scene: Scene, card: Card) -> Skill:
     primary = scene.facer.primary
-    if scene.stated_skill is not None and scene.using:
+    if scene.stated_skill is not None and scene.using is not None:
         return scene.stated_skill
     if uses_wild_skill(scene, card):
         return primary.skill_named(card.skill_key)
-    if not scene.using or scene.using == scene.course.skill:
+    if scene.using is None or scene.using == scene.course.skill:
         return primary.skill
     return primary.skill_named(scene.using)
 
 
-def _speed_added(scene: Scene, card: Card) -> int:
-    return 0 if uses_wild_skill(scene, card) else scene.facer.speed
+def _speed_added(scene: Scene, card: Card) -> i64:
+    if uses_wild_skill(scene, card):
+        return 0
+    return scene.facer.speed
 
 
-def _distance_bonus(scene: Scene, card: Card) -> int:
+def _distance_bonus(scene: Scene, card: Card) -> i64:
     if scene.facer.is_quarry or scene.facing.slammed:
         return 0
     return bonus_at(scene.range, card, scene.facing.hardening)
 
 
-def bonus_at(distance: int, card: Card, hardening: int) -> int:
+def bonus_at(distance: i64, card: Card, hardening: i64) -> i64:
     if not card.distance or hardening > 1:
         return 0
     return distance // 2 if hardening == 1 else distance
 
 
-def target_number(scene: Scene, card: Card) -> int:
-    if card.effect == "weather":
+def target_number(scene: Scene, card: Card) -> i64:
+    if card.is_weather:
         return card.tn
     hardened = card.tn + scene.facing.hardening
     return hardened + _speed_added(scene, card) - _distance_bonus(scene, card)
 
 
-def is_free(scene: Scene, card: Card, tn: int) -> bool:
+def is_free(scene: Scene, card: Card, tn: i64) -> bool:
     """A success with no bumps and no card spent."""
     return scene.granted or (tn <= 0 and not scene.facer.is_quarry and not card.always_check)
 
 
-def weather_penalty(scene: Scene, team: Team) -> int:
+def weather_penalty(scene: Scene, team: Team) -> i64:
     return -1 if scene.weather and not team.weatherproof else 0
 
 
-def weather_modifier(scene: Scene, card: Card) -> int:
-    return weather_penalty(scene, scene.facer) if scene.weather and card.effect != "weather" else 0
+def weather_modifier(scene: Scene, card: Card) -> i64:
+    if card.is_weather or not scene.weather:
+        return 0
+    return weather_penalty(scene, scene.facer)
 
 
 def _arithmetic(scene: Scene, card: Card) -> str:
@@ -108,7 +126,7 @@ def _arithmetic(scene: Scene, card: Card) -> str:
     ]
     base = f"{scene.facing.seen_as(card).name} {card.tn}"
     total = added_to(base, terms)
-    return "" if card.effect == "weather" or total == base else total
+    return "" if card.is_weather or total == base else total
 
 
 def _skill_name(scene: Scene, card: Card) -> str:

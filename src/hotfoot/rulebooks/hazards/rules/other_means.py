@@ -48,7 +48,7 @@ def _use_skill(scene: Scene, table: Table, skill: str, dice: str = "") -> None:
         scene.stated_skill = read_skill(dice) if dice else None
     except ValueError as error:
         raise IllegalAnswer(f"{error}.") from None
-    scene.using = skill.casefold()
+    scene.using = skill.casefold() or None
     table.tell("other-skill", who=scene.facer, skill=_skills(scene).get(skill, skill))
 
 

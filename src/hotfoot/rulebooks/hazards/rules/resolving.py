@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from hotfoot.engine.table import Table
 from hotfoot.rulebooks.hazards.rules import facing
 from hotfoot.rulebooks.hazards.rules.cards import FAILED, Card
@@ -17,21 +19,21 @@ PASSED_BY: Final = -2
 """In place of a check's result, when there was no check."""
 
 
-def resolve(scene: Scene, table: Table, team: Team, laid: CardInPlay, own_draw: bool) -> int:
+def resolve(scene: Scene, table: Table, team: Team, laid: CardInPlay, own_draw: bool) -> i64:
     """Check against a card and apply the result. Gives the bumps, FAILED or PASSED_BY."""
     scene.facer, scene.facing, scene.own_draw = team, laid, own_draw
-    scene.using, scene.granted = "", False
+    scene.using, scene.granted = None, False
     approach = table.choose(FACE, team)
     scene.faced_by_size = facing.is_faced_by_size(scene)
     card = scene.resolved = facing.faced_card(scene)
-    if not scene.weather and card.effect == "weather":
+    if not scene.weather and card.is_weather:
         scene.weather = True
         if table.listening:
             table.tell("weather", card=card.name)
     if facing.needs_no_check(card):
         _cross(scene, table, team, card)
         return PASSED_BY
-    if facing.may_pass_by(scene, card) and approach == "pass":
+    if _is(approach, "pass") and facing.may_pass_by(scene, card):
         if table.listening:
             table.tell("passed-by", who=team, card=card.in_events)
         return PASSED_BY
@@ -40,7 +42,7 @@ def resolve(scene: Scene, table: Table, team: Team, laid: CardInPlay, own_draw: 
         _follow(table, team, bumps)
     elif bumps == FAILED:
         _fail(scene, table, team, card)
-    elif card.effect:
+    elif card.has_effect:
         _succeed(scene, table, team, card, bumps)
     return bumps
 
@@ -57,37 +59,47 @@ def _cross(scene: Scene, table: Table, team: Team, card: Card) -> None:
         rally_screens(scene, table)
 
 
-def _attempt(scene: Scene, table: Table, team: Team, card: Card, approach: Approach) -> int:
-    tries, shown = 0, scene.facing.seen_as(card)
+def _attempt(scene: Scene, table: Table, team: Team, card: Card, approach: Approach) -> i64:
+    has_tried = False
     while True:
         tn = facing.target_number(scene, card)
         if facing.is_free(scene, card, tn):
             if table.listening:
-                table.tell("breezed", who=team, card=shown.in_events)
+                _tell(scene, table, "breezed", card)
             return 0
-        if team.hand == 0 or approach == "stop":
+        if team.hand == 0 or _is(approach, "stop"):
             if table.listening:
-                kind = "failed" if tries else "untried"
-                table.tell(kind, who=team, card=shown.in_events, hand=team.hand)
+                _tell(scene, table, "failed" if has_tried else "untried", card, hand=team.hand)
             return FAILED
         team.hand -= 1
-        tries += 1
+        has_tried = True
         turned = turn_card(scene, table, CHECK_CARD, team)
         skill, modifier = facing.skill_used(scene, card), facing.weather_modifier(scene, card)
         bumps = bumps_of(scene, turned, skill, modifier, tn)
         if table.listening:
-            kind, figures = (
-                "passed" if bumps >= 0 else "fell-short",
-                reading(turned, skill, modifier, tn),
-            )
-            table.tell(kind, who=team, card=shown.in_events, bumps=bumps, **figures)
+            _tell_check(scene, table, card, bumps, reading(turned, skill, modifier, tn))
         if bumps >= 0:
             return bumps
         if approach == "one" and team.hand > 0:
             approach = table.choose(RETRY, team)
 
 
-def _follow(table: Table, team: Team, bumps: int) -> None:
+def _is(approach: Approach, rarer: Approach) -> bool:
+    """The usual one is ruled out first, since telling words of one length apart is slow."""
+    return approach != "play" and approach == rarer
+
+
+def _tell(scene: Scene, table: Table, kind: str, card: Card, **facts: object) -> None:
+    table.tell(kind, who=scene.facer, card=scene.facing.seen_as(card).in_events, **facts)
+
+
+def _tell_check(
+    scene: Scene, table: Table, card: Card, bumps: i64, figures: dict[str, object]
+) -> None:
+    _tell(scene, table, "passed" if bumps >= 0 else "fell-short", card, bumps=bumps, **figures)
+
+
+def _follow(table: Table, team: Team, bumps: i64) -> None:
     if bumps == FAILED:
         team.speed = 0
     if table.listening:
@@ -97,9 +109,9 @@ def _follow(table: Table, team: Team, bumps: int) -> None:
 def _fail(scene: Scene, table: Table, team: Team, card: Card) -> None:
     if card.has_consequences():
         suffer(scene, table, team, card)
-    if scene.over or not card.effect:
+    if scene.over or not card.has_effect:
         return
-    if card.effect == "wild":
+    if card.is_wild:
         attack(scene, table, team, card)
     elif card.effect == "takes-side":
         join(scene, table, scene.other(team), "newcomer", card.newcomer or card.name)
@@ -110,12 +122,12 @@ def _fail(scene: Scene, table: Table, team: Team, card: Card) -> None:
         drop_item(scene, table, team)
 
 
-def _succeed(scene: Scene, table: Table, team: Team, card: Card, bumps: int) -> None:
-    if card.effect == "weather" and bumps > 0:
+def _succeed(scene: Scene, table: Table, team: Team, card: Card, bumps: i64) -> None:
+    if card.is_weather and bumps > 0:
         team.weatherproof = True
         if table.listening:
             table.tell("weatherproof", who=team, card=card.name)
-    elif card.effect == "wild" and bumps > 0:
+    elif card.is_wild and bumps > 0:
         win_over(scene, table, team, card, bumps)
     elif card.effect == "takes-side":
         join(scene, table, team, "newcomer", card.newcomer or card.name)

@@ -2,6 +2,8 @@
 
 from typing import Final, Literal
 
+from mypy_extensions import i64
+
 from hotfoot.engine.prompts import Option, Prompt
 from hotfoot.engine.table import CAUGHT, ESCAPED, Question, Table
 from hotfoot.rulebooks.hazards.plain_words import tries
@@ -9,7 +11,7 @@ from hotfoot.rulebooks.hazards.rules.cards import TOP_SPEED
 from hotfoot.rulebooks.hazards.rules.dealing import deal, declare, first_to_declare
 from hotfoot.rulebooks.hazards.rules.gunfight import first_gun, open_fire
 from hotfoot.rulebooks.hazards.rules.runners import Team
-from hotfoot.rulebooks.hazards.rules.state import CLEAR_GROUND, Scene
+from hotfoot.rulebooks.hazards.rules.state import CLEAR_GROUND, Scene, empty_trail
 from hotfoot.rulebooks.hazards.rules.teams import pass_the_lead
 from hotfoot.rulebooks.hazards.rules.trail import pursuers_move, quarry_moves
 
@@ -30,6 +32,7 @@ def play_round(scene: Scene, table: Table) -> None:
 
 def _run(scene: Scene, table: Table) -> None:
     quarry, pursuers = scene.quarry, scene.pursuers
+    step: i64
     for step in range(1, TOP_SPEED + 1):
         if not (quarry.moving(step) or pursuers.moving(step)):
             return
@@ -57,11 +60,16 @@ def _runs_on(scene: Scene, table: Table, team: Team) -> bool:
     if scene.over or not team.moving(scene.step):
         return False
     choice = table.choose(STEP, team)
+    if choice != "run":
+        _break_stride(scene, table, team, choice)
+    return team.moving(scene.step) and not scene.over
+
+
+def _break_stride(scene: Scene, table: Table, team: Team, choice: str) -> None:
     if choice == "halt":
         halt(table, team)
     elif choice == "open-fire" and (shooter := first_gun(scene, team.side)):
         open_fire(scene, table, shooter)
-    return team.moving(scene.step) and not scene.over
 
 
 def _ask_to_run_on(scene: Scene, team: Team) -> Prompt:
@@ -104,12 +112,19 @@ def check_distance(scene: Scene) -> None:
         scene.end(ESCAPED, "destination")
 
 
+def _clear_trail(scene: Scene) -> None:
+    trail, scene.trail = scene.trail, empty_trail()
+    for laid in trail:
+        if laid.scene:
+            scene.trail.append(laid)
+
+
 def close(scene: Scene, table: Table) -> None:
     if table.listening:
         table.tell("closed", range=scene.gap, was=scene.range)
     scene.range = scene.gap
     if scene.trail:
-        scene.trail = [laid for laid in scene.trail if laid.scene]
+        _clear_trail(scene)
     scene.action_deck.shuffle()
     scene.step = 0
     scene.facing = CLEAR_GROUND

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Final, Literal, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hotfoot.engine.parts import (
     NOBODY,
@@ -11,7 +11,7 @@ from hotfoot.engine.parts import (
     Actor,
     AnyState,
     Between,
-    Count,
+    Count64,
     Editable,
     Side,
     Subject,
@@ -22,7 +22,7 @@ MAX_RUNNERS: Final = 400
 """Room for 100 characters and their mounts, and as many newcomers as could matter."""
 
 Status = Literal["running", "flanker", "screen", "down", "captured", "guard", "out"]
-Id = Annotated[int, Between(NOBODY, MAX_RUNNERS)]
+Id = Annotated[i64, Between(NOBODY, MAX_RUNNERS)]
 
 
 @final
@@ -48,11 +48,13 @@ class Sheet:
         self.skills: dict[str, Skill] = {}
         """Other skills and bare traits, by their names in lower case."""
         self.skill_names: list[str] = []
-        self.reflexes = self.essence = trait
-        self.pool = self.stamina = 2 * trait
-        self.ct = 0
+        self.reflexes: i64 = trait
+        self.essence = trait
+        self.pool: i64 = 2 * trait
+        self.stamina = 2 * trait
+        self.ct: i64 = 0
         """0 for a runner who has no Concussion Threshold."""
-        self.health = health
+        self.health: i64 = health
         self.pace_bonus = self.large = False
         self.speed = 3
         self.weapon: Weapon | None = None
@@ -69,18 +71,18 @@ _CT = Editable("{who}'s CT (Consciousness)", 0, 9999, lambda scene, runner: runn
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Runner(Actor):
-    health: Annotated[int, Editable("{who}'s health", 0, 9999)]
-    wound: Annotated[Count, Editable("{who}'s pace wound", 0, 9999)] = 0
-    pool: Annotated[int, _POOL]
-    ct: Annotated[int, _CT] = 0
+    health: Annotated[i64, Editable("{who}'s health", 0, 9999)]
+    wound: Annotated[Count64, Editable("{who}'s pace wound", 0, 9999)] = 0
+    pool: Annotated[i64, _POOL]
+    ct: Annotated[i64, _CT] = 0
     skill: Skill
     items: list[str]
     """Replaced and never changed in place, so that copies can share it."""
     status: Status = "running"
     vehicle: Id = NOBODY
-    left_as: Count = 0
+    left_as: Count64 = 0
     """Flankers and screens are numbered in the order they left."""
     cancels: Id = NOBODY
     came_as: list[str] | None = None
@@ -88,14 +90,10 @@ class Runner(Actor):
 
     def __init__(self, id: int, name: str, side: Side, sheet: Sheet, items: list[str]) -> None:
         super().__init__(id, name, side, sheet.hero)
-        self.sheet = sheet
+        self.sheet: Final = sheet
         self.items = items
-        self.skill, self.pool, self.ct, self.health = (
-            sheet.skill,
-            sheet.pool,
-            sheet.ct,
-            sheet.health,
-        )
+        self.skill = sheet.skill
+        self.pool, self.ct, self.health = sheet.pool, sheet.ct, sheet.health
         self.has_shot = False
 
     def skill_named(self, key: str) -> Skill:
@@ -135,14 +133,14 @@ _SPEED = Editable("{side} speed", 0, TOP_SPEED, lambda scene, team: scene.step)
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Team(Subject):
     """A side as it runs. Its primary speaks for it."""
 
     primary: Runner
-    hand: Annotated[int, Between(0, 6), _HAND] = 0
-    speed: Annotated[int, Between(0, TOP_SPEED), _SPEED] = 0
-    covered: Count = 0
+    hand: Annotated[i64, Between(0, 6), _HAND] = 0
+    speed: Annotated[i64, Between(0, TOP_SPEED), _SPEED] = 0
+    covered: Count64 = 0
     weatherproof: bool = False
 
     def __init__(self, primary: Runner) -> None:
@@ -151,10 +149,10 @@ class Team(Subject):
         self.primary = primary
         self.halted = False
 
-    def moving(self, step: int) -> bool:
+    def moving(self, step: i64) -> bool:
         return self.speed >= step and not self.halted
 
-    def hand_limit(self) -> int:
+    def hand_limit(self) -> i64:
         return self.primary.skill.rank + 1
 
     def members(self, scene: AnyState) -> Sequence[Actor]:

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hotfoot.engine.chance import Pile
-from hotfoot.engine.parts import QUARRY, Count, Editable, Part, Side
+from hotfoot.engine.parts import QUARRY, Count64, Editable, Part, Side
 from hotfoot.engine.table import CAUGHT, ESCAPED, State
 from hotfoot.rulebooks.hazards.notation import read_skill
 from hotfoot.rulebooks.hazards.rules.cards import CLEAR, ActionCard, Card, Course, Damage, Skill
@@ -22,8 +22,8 @@ class Settings:
     ) -> None:
         rows = scenario.action_deck.cards
         self.scenario = scenario
-        self.action_deck = [ActionCard(row.card, row.columns, row.mark) for row in rows]
-        self.bump = scenario.bump
+        self.action_deck: Final = [ActionCard(row.card, row.columns, row.mark) for row in rows]
+        self.bump: i64 = scenario.bump
         self.attack = read_skill(scenario.attack)
         self.attack_tn = scenario.attack_tn
         self.take_turns = scenario.take_turns
@@ -34,12 +34,12 @@ class Settings:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class CardInPlay(Part):
     """Faced by a side, or lying on the trail."""
 
     card: Card
-    hardening: Count = 0
+    hardening: Count64 = 0
     scene: bool = False
     """The quarry took it as a scene change, and the pursuers have yet to follow."""
     slammed: bool = False
@@ -61,22 +61,33 @@ class CardInPlay(Part):
 
 CLEAR_GROUND: Final = CardInPlay(CLEAR)
 
+
+def empty_trail() -> list[CardInPlay]:
+    """Python keeps a list's room for one item when it is popped, but gives back any more.
+
+    Most steps lay one card and take it up again, and with this list they allocate nothing.
+    """
+    trail = [CLEAR_GROUND]
+    trail.pop()
+    return trail
+
+
 _RANGE = Editable("range", 1, lambda scene, _: scene.escape - 1)
 _ESCAPE = Editable("escape", lambda scene, _: scene.gap + 1, 9999)
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Scene(State):
     course: Course
     runners: list[Runner]
     quarry: Team
     pursuers: Team
     target: Runner
-    gap: Annotated[int, _RANGE] = 0
+    gap: Annotated[i64, _RANGE] = 0
     """The running range. `range` is as the round began."""
-    escape: Annotated[Count, _ESCAPE] = 0
-    destination: Annotated[Count, Editable("destination", 0, 9999)] = 0
+    escape: Annotated[Count64, _ESCAPE] = 0
+    destination: Annotated[Count64, Editable("destination", 0, 9999)] = 0
     """0 if there is none."""
     weather: bool = False
     trail: list[CardInPlay]
@@ -95,19 +106,19 @@ class Scene(State):
         deck: Pile,
     ) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings: Final = settings
         self.course = course
         self.runners = runners
         self.quarry = quarry
         self.pursuers = pursuers
         self.target = quarry.primary
-        self.trail = []
+        self.trail = empty_trail()
         self.pursuit_deck = deck
 
         # The rest lasts no longer than a round.
-        self.range = 0
-        self.action_deck = Pile(len(settings.action_deck))
-        self.step = 0
+        self.range: i64 = 0
+        self.action_deck: Final = Pile(len(settings.action_deck))
+        self.step: i64 = 0
         self.facing = CLEAR_GROUND
         self.facer = quarry
         self.resolved = CLEAR
@@ -115,7 +126,7 @@ class Scene(State):
         self.faced_by_size = False
         """A large runner resolved another card in its place."""
         self.own_draw = False
-        self.using = ""
+        self.using: str | None = None
         """The skill chosen for this card in place of the usual one."""
         self.stated_skill: Skill | None = None
         """The dice that the Master gave for it."""
@@ -133,7 +144,9 @@ class Scene(State):
         """What the pursuers' search must reach."""
         self.damage: Damage | None = None
         """What is being turned for: which of how many times it is taken, and the sum so far."""
-        self.damage_time = self.damage_times = self.damage_sum = 0
+        self.damage_time: i64 = 0
+        self.damage_times: i64 = 0
+        self.damage_sum: i64 = 0
 
     def team(self, side: Side) -> Team:
         return self.quarry if side is QUARRY else self.pursuers

@@ -8,6 +8,8 @@ from hotfoot.engine.table import Question, Table
 from hotfoot.rulebooks.hazards.rules.runners import MAX_RUNNERS, Runner, Status, Team
 from hotfoot.rulebooks.hazards.rules.state import Scene
 
+_NO_ITEMS: Final[list[str]] = []
+
 
 def people_running(scene: Scene, side: Side) -> list[Runner]:
     return [
@@ -84,7 +86,7 @@ def free_name(runners: list[Runner], wanted: str) -> str:
 
 def newcomer(scene: Scene, side: Side, kind: str, called: str) -> Runner:
     name = free_name(scene.runners, called or ("Ally" if kind == "armed" else "Angry local"))
-    runner = Runner(len(scene.runners), name, side, scene.settings.sheets[kind], [])
+    runner = Runner(len(scene.runners), name, side, scene.settings.sheets[kind], _NO_ITEMS)
     runner.came_as = [side.name, kind, called]
     return runner
 

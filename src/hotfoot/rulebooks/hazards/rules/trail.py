@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from hotfoot.engine.prompts import Prompt
 from hotfoot.engine.table import ESCAPED, Question, Table
 from hotfoot.rulebooks.hazards.real_cards import pursuit_entry
@@ -31,23 +33,23 @@ def quarry_moves(scene: Scene, table: Table) -> None:
     scene.facing = CLEAR_GROUND
 
 
-def _stays(card: Card, bumps: int) -> bool:
+def _stays(card: Card, bumps: i64) -> bool:
     """Does the quarry leave this card on the trail, and not clear ground?"""
-    if card.effect == "reinforcements":
+    if card.is_reinforcements:
         return True
     if bumps == PASSED_BY or card.effect == "takes-side":
         return False
     if bumps == FAILED:
         return not card.is_break and card.effect != "angers"
-    return bumps == 0 or card.effect != "wild"
+    return bumps == 0 or not card.is_wild
 
 
-def _leave(scene: Scene, laid: CardInPlay, bumps: int) -> None:
+def _leave(scene: Scene, laid: CardInPlay, bumps: i64) -> None:
     laid.hardening = max(bumps, 0)
     scene.trail.append(laid)
 
 
-def _change_scene(scene: Scene, table: Table, laid: CardInPlay, bumps: int) -> None:
+def _change_scene(scene: Scene, table: Table, laid: CardInPlay, bumps: i64) -> None:
     if scene.out_of_sight():
         scene.end(ESCAPED, "shaken")
         return

@@ -1,5 +1,7 @@
 """The fixed way to play, against which odds are compared."""
 
+from typing import Final
+
 from hotfoot.engine.parts import NOBODY, QUARRY
 from hotfoot.engine.table import AnyQuestion, AnySubject, Tactics
 from hotfoot.rulebooks.hazards.rules.dealing import SPEED
@@ -10,7 +12,7 @@ from hotfoot.rulebooks.hazards.rules.rounds import STEP
 from hotfoot.rulebooks.hazards.rules.runners import Team
 from hotfoot.rulebooks.hazards.rules.state import Scene
 
-_ANSWERS = {
+_ANSWERS: Final = {
     "retry": "play",
     "new-primary": NOBODY,
     "name-item": "",
@@ -30,8 +32,12 @@ class Plain(Tactics):
         if question is SPEED:
             team: Team = subject
             return team.primary.sheet.speed
-        if question is REJOIN:
-            return "rejoin" if subject.side is QUARRY else "stay"
-        if question is AIM:
-            return targets(scene, subject)[0].id
-        return _ANSWERS.get(question.name, False)
+        return _rarer_answer(scene, question, subject)
+
+
+def _rarer_answer(scene: Scene, question: AnyQuestion, subject: AnySubject) -> object:
+    if question is REJOIN:
+        return "rejoin" if subject.side is QUARRY else "stay"
+    if question is AIM:
+        return targets(scene, subject)[0].id
+    return _ANSWERS.get(question.name, False)

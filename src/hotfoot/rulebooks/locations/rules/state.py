@@ -2,6 +2,8 @@
 
 from typing import Annotated, Final, cast, final
 
+from mypy_extensions import mypyc_attr
+
 from hotfoot.engine.dealing import Deal
 from hotfoot.engine.fates import Fate, Fated
 from hotfoot.engine.parts import NOBODY, PURSUERS, QUARRY, Between, Count, Editable, Side
@@ -75,6 +77,7 @@ _LUCK = Editable("{who}'s Luck", 0, MAX_PERCENTAGE, lambda scene, one: one.hero)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Runner(Fated):
     at: Annotated[int, Between(-MAX_BEHIND, MAX_ROUTE), _AT] = 0
     actions: Annotated[int, Between(1, MAX_ACTIONS), _ACTIONS] = 1
@@ -91,7 +94,7 @@ class Runner(Fated):
 
     def __init__(self, id: int, name: str, side: Side, hero: bool, sheet: Sheet) -> None:
         super().__init__(id, name, side, hero)
-        self.sheet = sheet
+        self.sheet: Final = sheet
         self.acted_in = 0
         self.grabbed = False
         self.care = 0
@@ -143,6 +146,7 @@ class Runner(Fated):
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Scene(State):
     dealt: Deal | None = None
     runners: list[Runner]
@@ -162,7 +166,7 @@ class Scene(State):
         changed: list[Location],
     ) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings: Final = settings
         self.runners = runners
         # Copies share these two lists, so they are replaced and never changed in place.
         self.route = route

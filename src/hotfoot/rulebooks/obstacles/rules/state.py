@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from hotfoot.engine.dealing import Deal
 from hotfoot.engine.fates import Fated
 from hotfoot.engine.parts import (
@@ -69,6 +71,7 @@ _HERO_POINTS = Editable(
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Runner(Fated):
     hero_points: Annotated[int, Between(0, MAX_HERO_POINTS), _HERO_POINTS] = 0
     rerolls: Count = 0
@@ -76,7 +79,7 @@ class Runner(Fated):
 
     def __init__(self, id: int, name: str, side: Side, hero: bool, sheet: Sheet) -> None:
         super().__init__(id, name, side, hero)
-        self.sheet = sheet
+        self.sheet: Final = sheet
         self.to_act = False
         """Their side's turn is under way, and they have not had theirs."""
 
@@ -96,6 +99,7 @@ _POINTS = Editable("{side} points", 0, MAX_POINTS, lambda scene, party: party.ro
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Party(Subject):
     """A side, which moves as one."""
 
@@ -143,6 +147,7 @@ NO_APPROACH: Final = Approach(-1, "", 0, 0)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Scene(State):
     dealt: Deal | None = None
     runners: list[Runner]
@@ -155,7 +160,7 @@ class Scene(State):
         self, settings: Settings, quarry: Party, pursuers: Party, face_up: list[bool]
     ) -> None:
         super().__init__()
-        self.settings = settings
+        self.settings: Final = settings
         self.course: Course = settings.first_course
         self.runners = []
         self.quarry = quarry
