@@ -53,6 +53,18 @@ def test_a_forecast_starts_from_the_middle_of_the_round_with_the_masters_edits()
     assert settled(Forecast(chase)).odds.outcomes["Tortoise"].p == 1
 
 
+@pytest.mark.parametrize("picks", [[0], [-1], [0, -1], [0, 0]], ids=str)
+def test_each_run_counts_once_in_whatever_order_the_batches_are_played(picks, monkeypatch):
+    monkeypatch.setattr("hotfoot.odds.forecast.ENOUGH", 101)
+    forecast = Forecast(hotfoot.start(hotfoot.load_scenario("alley"), seed=1, tactics="plain"))
+    estimate = forecast.roughest()
+    while offered := estimate.next_batches():
+        for batch in [offered[pick] for pick in picks]:
+            estimate.add(batch, play_batch(batch.job, batch.runs.start, len(batch.runs[:7])), 0)
+    assert estimate.counts == play_batch(estimate.job, 0, 101)
+    assert forecast.roughest() is None
+
+
 def test_a_forecast_knows_nothing_of_the_seed():
     assert '"seed":0,' in position(hotfoot.start(hotfoot.load_scenario("alley"), seed=99))
 

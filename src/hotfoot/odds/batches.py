@@ -1,5 +1,6 @@
 """The unit of simulating work, which any process or machine can play."""
 
+import json
 import threading
 import time
 from collections import Counter
@@ -100,11 +101,17 @@ def play_runs(
     return counts
 
 
+@lru_cache(maxsize=32)
+def _scenario_from(keys: str) -> Scenario:
+    """Every prompt of a chase has the same one, which takes as long to check as 1,000 runs."""
+    return scenarios.stored_scenario(json.loads(keys), "scenario")
+
+
 @lru_cache(maxsize=16)
 def _table_for(job: Job, thread: int) -> tuple[AnyRulebook, SimulatingTable]:
     """Kept from batch to batch, with whatever its tactics have worked out. One for each thread."""
     record = Record.model_validate_json(job.position)
-    scenario = scenarios.stored_scenario(record.scenario, "scenario")
+    scenario = _scenario_from(json.dumps(record.scenario))
     rulebook = rulebooks.rulebook(scenario.rules)
     chase = Chase(rulebook, scenario, record)
     state = chase.state_at(chase.history.this_round()[0]) if record.log else chase.state

@@ -1,5 +1,6 @@
 """The odds from where a chase now stands, and for each option, sharpened a batch at a time."""
 
+import threading
 import time
 from collections import Counter
 from collections.abc import Collection
@@ -27,11 +28,19 @@ _MOST_OPTIONS = 12
 TOO_BIG: Final = "This chase is too big for live odds."
 
 
-def timed_batch(job: Job, first: int) -> tuple[Counts, float]:
-    """The next few runs, and the processor time that they took."""
-    began, seconds = time.thread_time(), _LATER_SECONDS if first else _FIRST_SECONDS
-    counts = play_batch(job, first, ENOUGH - first, seconds, _PATIENCE)
-    return counts, time.thread_time() - began
+@dataclass(frozen=True)
+class Batch:
+    """As many of these runs, from the first on, as fit in so many seconds."""
+
+    job: Job
+    runs: range
+    seconds: float
+
+    def play(self) -> tuple[Counts, float]:
+        """How they ended, and the processor time that they took."""
+        began = time.thread_time()
+        counts = play_batch(self.job, self.runs.start, len(self.runs), self.seconds, _PATIENCE)
+        return counts, time.thread_time() - began
 
 
 def share_won(rulebook: AnyRulebook, state: State, side: str, counts: Counts) -> float:
@@ -40,20 +49,29 @@ def share_won(rulebook: AnyRulebook, state: State, side: str, counts: Counts) ->
 
 
 class Estimate:
+    """Its runs are in two halves, which can be played at the same time."""
+
     def __init__(self, job: Job) -> None:
         self.job = job
         self.counts: Counts = Counter()
         self.batches = 0
         self.seconds = 0.0
+        self._unplayed = [range(ENOUGH // 2), range(ENOUGH // 2, ENOUGH)]
+        self._adding = threading.Lock()
 
-    def next_batch(self) -> tuple[Job, int]:
-        """The arguments for timed_batch."""
-        return self.job, self.counts.total()
+    def next_batches(self) -> list[Batch]:
+        """One or two, which share no run. Any that is not played is offered again."""
+        seconds = _LATER_SECONDS if self.counts else _FIRST_SECONDS
+        return [Batch(self.job, runs, seconds) for runs in self._unplayed if runs]
 
-    def add(self, batch: Counts, seconds: float) -> None:
-        self.counts = self.counts + batch  # A new one, since another thread may be reading.
-        self.batches += 1
-        self.seconds += seconds
+    def add(self, batch: Batch, counts: Counts, seconds: float) -> None:
+        """A batch that two threads have both played is counted once."""
+        with self._adding:
+            if batch.runs in self._unplayed:
+                self._unplayed[self._unplayed.index(batch.runs)] = batch.runs[counts.total() :]
+                self.counts = self.counts + counts  # A new one, as another thread may be reading.
+                self.batches += 1
+                self.seconds += seconds
 
 
 def _unsettled(estimates: list[Estimate]) -> list[Estimate]:
@@ -118,8 +136,8 @@ class Forecast:
     def sharpen(self) -> bool:
         """Play one batch here and now. Was there one to play?"""
         estimate = self.roughest()
-        if estimate:
-            estimate.add(*timed_batch(*estimate.next_batch()))
+        if estimate and (batches := estimate.next_batches()):
+            estimate.add(batches[0], *batches[0].play())
         return estimate is not None
 
     @property

@@ -7,7 +7,7 @@ from contextlib import suppress
 from hotfoot.engine.chase import Chase
 from hotfoot.errors import HotfootError
 from hotfoot.hosting.odds.workers import OddsWorkers
-from hotfoot.odds.forecast import Forecast, timed_batch
+from hotfoot.odds.forecast import Estimate, Forecast
 from hotfoot.odds.report import Odds
 
 _FEWEST_RUNS = 100
@@ -56,12 +56,17 @@ class LiveOdds:
         try:
             with suppress(HotfootError):
                 while estimate := self.forecast.roughest():
-                    async with self._workers.live_batches:
-                        batch = await self._workers.work(timed_batch, *estimate.next_batch())
-                    estimate.add(*batch)
+                    await self._play_some(estimate)
                     self._announce()
         finally:
             self._announce()
+
+    async def _play_some(self, estimate: Estimate) -> None:
+        async with self._workers.turn_for_live_odds() as at_once:
+            batches = estimate.next_batches()[:at_once]
+            results = await asyncio.gather(*[self._workers.work(one.play) for one in batches])
+        for batch, result in zip(batches, results, strict=True):
+            estimate.add(batch, *result)
 
     def _announce(self) -> None:
         self.new_figure.set()

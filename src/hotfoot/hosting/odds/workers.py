@@ -1,8 +1,9 @@
 """The processes that do slow work."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -70,12 +71,26 @@ class OddsWorkers(Workers):
         super().__init__(min(max(2, cores()), 4))
         self.long_job = asyncio.Lock()
         """Held for work that takes seconds, so that a worker is always left for the tables."""
-        self.live_batches = asyncio.Semaphore(max(1, cores() - 1))
-        """However many tables want odds, a core is left for play."""
+        self._turns = asyncio.Semaphore(max(1, cores() - 1))
+        self._wanting_odds = 0
 
     def start(self) -> None:
         """Before they are wanted, so that the first odds need not wait for them."""
         self.open()
+
+    @asynccontextmanager
+    async def turn_for_live_odds(self) -> AsyncIterator[int]:
+        """Gives how many batches to play at once.
+
+        A table that has the workers to itself uses two. Among several, a core is left for play.
+        """
+        self._wanting_odds += 1
+        try:
+            async with self._turns:
+                is_alone = self._wanting_odds == 1 and not self.long_job.locked()
+                yield min(2, cores()) if is_alone else 1
+        finally:
+            self._wanting_odds -= 1
 
     async def quick_odds(self, scenario: Scenario) -> Odds:
         """Within a point if that can be had at once, and rougher if not."""
