@@ -4,7 +4,7 @@
     python benchmarks/against_release.py OLD
 
 Run it with the compiled package installed. Both sides play in turns, in CPU time on one core,
-and each figure is the median of the turns' ratios.
+and each figure is the median of the turns' ratios. The tactics are `plain`, which never change.
 """
 
 import os
@@ -32,8 +32,8 @@ def serve() -> None:
     """Play a batch for each line that is read, and say how long it took and how it ended."""
     assert is_compiled()
     for line in sys.stdin:
-        example, tactics, turn = line.split()
-        job = Job(opening_of(example), tactics)
+        example, turn = line.split()
+        job = Job(opening_of(example), "plain")
         began = time.process_time()
         counts = play_batch(job, int(turn) * RUNS, RUNS)
         print(time.process_time() - began, sorted(counts.items()), flush=True)
@@ -51,16 +51,12 @@ def main(old: str) -> None:
         seconds, _, counts = player.stdout.readline().partition(" ")
         return float(seconds), counts
 
-    print(f"{'':<12} {'plain':>6} {'smart':>6}  same odds")
+    print(f"{'':<12} {'speed':>6}  same odds")
     for example in EXAMPLES.split():
-        ratios, same = [], True
-        for tactics in ("plain", "smart"):
-            turns = [
-                [play(one, f"{example} {tactics} {n}") for one in players] for n in range(TURNS)
-            ]
-            ratios.append(median(was[0] / now[0] for was, now in turns))
-            same &= all(was[1] == now[1] for was, now in turns)
-        print(f"{example:<12} {ratios[0]:>5.2f}x {ratios[1]:>5.2f}x  {'yes' if same else 'NO'}")
+        turns = [[play(one, f"{example} {n}") for one in players] for n in range(TURNS)]
+        ratio = median(was[0] / now[0] for was, now in turns)
+        same = all(was[1] == now[1] for was, now in turns)
+        print(f"{example:<12} {ratio:>5.2f}x  {'yes' if same else 'NO'}")
     for player in players:
         player.communicate()
 

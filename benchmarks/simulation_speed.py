@@ -16,11 +16,12 @@ from pathlib import Path
 import hotfoot
 from hotfoot import scenarios
 from hotfoot.engine import is_compiled
+from hotfoot.engine.rulebook import TACTICS
 from hotfoot.odds.batches import Job, opening, play_batch
 
 SOURCE = Path(__file__).parent.parent / "src"
 EXAMPLES = [path.stem for path in scenarios.examples()]
-SECONDS = 0.2
+SECONDS = 0.1
 TURNS = 8
 
 Player = Callable[[], int]
@@ -58,7 +59,7 @@ def pig_games() -> Player:
             pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds))
         return games
 
-    return partial(play, 1000)
+    return partial(play, 200)
 
 
 def main() -> None:
@@ -68,15 +69,17 @@ def main() -> None:
         return
     if not is_compiled():
         sys.exit("Install the compiled package first: pip install .")
-    pig, alley = best_rates(pig_games(), chases("alley", "plain"))
-    print(f"alley {alley:,.0f} chases/s, Pig {pig:,.0f} games/s: {alley / pig:.1f}x\n")
     environment = os.environ | {"PYTHONPATH": str(SOURCE)}
     command = [sys.executable, __file__, "--interpreted"]
     interpreted = json.loads(subprocess.check_output(command, env=environment))
-    print(f"{'':<10} {'chases/s':>9} {'compiled/interpreted':>21} {'smart/plain':>12}")
+    headings = ["plain/s", "/interpreted", "Pig/s", *(f"{name}/Pig" for name in TACTICS)]
+    print(" " * 11, *(f"{heading:>15}" for heading in headings))
     for example, slow in zip(EXAMPLES, interpreted, strict=True):
-        plain, smart = best_rates(chases(example, "plain"), chases(example, "smart"))
-        print(f"{example:<11} {plain:>8,.0f} {plain / slow:>20.0f}x {smart / plain:>12.2f}")
+        pig, *rates = best_rates(pig_games(), *(chases(example, name) for name in TACTICS))
+        plain = rates[TACTICS.index("plain")]
+        figures = [f"{plain:,.0f}", f"{plain / slow:.0f}x", f"{pig:,.0f}"]
+        figures += [f"{rate / pig:.1f}x" for rate in rates]
+        print(f"{example:<11}", *(f"{figure:>15}" for figure in figures))
 
 
 if __name__ == "__main__":
