@@ -69,7 +69,7 @@ def test_the_runs_know_nothing_of_the_seed():
     keys = hotfoot.load_scenario("market").to_keys()
 
     def purchases(seed):
-        trumps = replace(rulebooks.rulebook("trumps"), rollout_choices=2000)
+        trumps = replace(rulebooks.rulebook("trumps"), rollout_choices=lambda scene: 2000)
         chase = begin(trumps, keys | {"position": 2}, seed, automatic=["all"], typed=["all"])
         for card in [rank + suit for suit in "cshd" for rank in "2583"]:
             if chase.prompt and chase.prompt.question == "card":
@@ -150,7 +150,7 @@ def choices_simulated(monkeypatch, pursuers):
         "quarry": [{"name": "Fox"}],
         "pursuers": [{"name": f"Hound {n}"} for n in range(pursuers)],
     }
-    dashes = replace(rulebooks.rulebook("dashes"), rollout_choices=500)
+    dashes = replace(rulebooks.rulebook("dashes"), rollout_choices=lambda scene: 500)
     begin(dashes, keys, automatic=["pursuers"]).answer("auto")
     return sum(spent)
 

@@ -106,7 +106,7 @@ class Rollouts:
             _Trial(one, self._table([*tape, *_as_tape(one, prompt, offered)]))
             for one in answers[:_MOST_OPTIONS]
         ]
-        a_decision = self._rulebook.rollout_choices * min(1, _USUAL_CAST / len(cast))
+        a_decision = self._rulebook.rollout_choices(state) * min(1, _USUAL_CAST / len(cast))
         self._tactics.left = allowed = int(a_decision * min(1, self._decisions_left))
         wins = cache(partial(self._rulebook.wins, state, prompt.side))
         best = self._best(trials[0], trials[1:], wins, _SETTING_UP + len(tape))

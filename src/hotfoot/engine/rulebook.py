@@ -194,7 +194,7 @@ class Rulebook(Generic[ScenarioT, StateT]):
     tactics: TacticsMaker = lambda first, rest: FirstOption()
     temperaments: type[ByTemperament] | None = None
     """Without this, every temperament plays by the `smart` tactics."""
-    rollout_choices: int = 1000
+    rollout_choices: Callable[[StateT], int] = lambda state: 1000
     """How many simulated choices may go into one decision at a live table, in about 10 ms."""
     automatic_asides: Collection[str] = ()
     """The keys of asides that a cunning character may take. None may need the Master's ruling."""

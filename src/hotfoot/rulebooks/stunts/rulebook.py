@@ -53,6 +53,11 @@ def _wins(scene: Scene, side: str, outcome: str) -> float:
     return sum(ours[name] for name in winners) / max(1, len(winners))
 
 
+def _rollout_choices(scene: Scene) -> int:
+    """A choice takes longer to weigh in a race, and far longer with more than three actions."""
+    return (4_000 if scene.settings.race else 8_000) * 9 // max(3, int(scene.settings.actions)) ** 2
+
+
 RULEBOOK = Rulebook(
     name="stunts",
     pitch="Rush, obstruct or find a shortcut. Best for a race, or a pursuit with many in it.",
@@ -68,7 +73,7 @@ RULEBOOK = Rulebook(
     outcomes=_outcomes,
     tactics=lambda first, rest: ByTurn(_TACTICS[first](), _TACTICS[rest]()),
     temperaments=Temperaments,
-    rollout_choices=8_000,
+    rollout_choices=_rollout_choices,
     improvised_options=("other",),
     asides=asides,
     edits=EDITS,
