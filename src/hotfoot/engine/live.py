@@ -170,6 +170,8 @@ class LiveTable(Table):
             if option is not None:
                 self.tape.append(option.value_of(arguments))
                 return self.tape[-1]
+            if self.rollouts and not answer.automatic:
+                self.rollouts.note_aside()
 
     def _act(self, action: Action) -> None:
         self.tape.append(Aside(action))

@@ -33,6 +33,8 @@ _MOST_OPTIONS: Final = 12
 _FIRST_RUNS: Final = 16
 _SETTING_UP: Final = 4
 """What it costs to begin a run, in choices."""
+_AN_ASIDE: Final = 50
+"""And to repeat each of the round's edits, rulings and other asides by people."""
 _WORTH_HAVING: Final = 0.03
 """An option is given up once it seems unable to add this much to the chance of winning."""
 _CLEAR: Final = 2
@@ -71,6 +73,7 @@ class Rollouts:
         self._opening: State | None = None
         self._tactics = Metered(rulebook.tactics_named(controls.tactics))
         self._rounds_opened = 0
+        self._setting_up = _SETTING_UP
         self._decisions_left = _DECISIONS_AN_ANSWER
 
     def open_round(self, checkpoint: Checkpoint) -> None:
@@ -78,6 +81,10 @@ class Rollouts:
             self._decisions_left = _DECISIONS_AN_ANSWER
         self._rounds_opened += 1
         self._checkpoint, self._opening = checkpoint, None
+        self._setting_up = _SETTING_UP
+
+    def note_aside(self) -> None:
+        self._setting_up += _AN_ASIDE
 
     def reconsider(
         self,
@@ -109,7 +116,7 @@ class Rollouts:
         a_decision = self._rulebook.rollout_choices(state) * min(1, _USUAL_CAST / len(cast))
         self._tactics.left = allowed = int(a_decision * min(1, self._decisions_left))
         wins = cache(partial(self._rulebook.wins, state, prompt.side))
-        best = self._best(trials[0], trials[1:], wins, _SETTING_UP + len(tape))
+        best = self._best(trials[0], trials[1:], wins, self._setting_up + len(tape))
         self._decisions_left -= max(1, allowed - int(self._tactics.left)) / a_decision
         return best.answer
 
