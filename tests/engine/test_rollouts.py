@@ -100,6 +100,7 @@ def test_it_shoots_when_that_wins_but_never_for_a_persons_character():
     assert shooters(["Hound"]) == {"Hound"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_a_seed_gives_one_chase_which_reopens_and_undoes(rules):
     scenario = hotfoot.load_scenario(min(rulebooks.rulebook(rules).examples.glob("*.toml")))
