@@ -42,6 +42,7 @@ Effect = Literal[
 
 
 _SLOTS: Final = 25
+"""Five columns of five values."""
 
 
 def slot(column: int, values: int) -> int:

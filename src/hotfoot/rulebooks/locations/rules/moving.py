@@ -80,7 +80,9 @@ def _attempt(scene: Scene, table: Table, runner: Runner, skill: int) -> bool:
     if table.listening:
         kind = "passed" if passed else "stumbled" if is_hazard else "stopped"
         rolls.tell_roll(scene, table, kind, runner, difficulty=ahead.difficulty, **ahead.facts())
-    damage = 0 if passed or ahead.damage is None else table.roll(ahead.damage, DAMAGE, runner)
+    damage = 0
+    if not passed and ahead.damage is not None:
+        damage = table.roll(ahead.damage, DAMAGE, runner)
     if passed or is_hazard:
         runner.at += 1
     if damage:

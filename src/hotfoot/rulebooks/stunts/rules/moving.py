@@ -24,11 +24,13 @@ def advance(scene: Scene, table: Table, party: Party, spaces: i64) -> None:
 
 def shift(scene: Scene, table: Table, targets: list[int], spaces: i64) -> None:
     """Move these parties toward the goal at once, or away from it if `spaces` is negative."""
-    fled = spaces if any(scene.parties[index].role == "quarry" for index in targets) else 0
+    quarry_moves = any(scene.parties[index].role == "quarry" for index in targets)
     for party in scene.parties:
         if party.role != "quarry" and party.running():
-            gained = spaces if any(index == party.index for index in targets) else 0
-            party.position = max(0, party.position - gained + fled)
+            position = party.position + spaces if quarry_moves else party.position
+            if any(index == party.index for index in targets):
+                position -= spaces
+            party.position = max(0, position)
     if table.listening:
         for index in targets:
             _tell(scene, table, scene.parties[index], spaces)
