@@ -5,11 +5,12 @@ import pytest
 import hotfoot
 from hotfoot import rulebooks
 from hotfoot.odds.batches import Job, opening, play_batch
+from hotfoot.odds.exact import exact_odds
 from hotfoot.odds.varying import varied
 from hotfoot.rulebooks.stunts.rules.actions import ACTION, Action
 from hotfoot.rulebooks.stunts.rules.rolling import TESTER
 from hotfoot.rulebooks.stunts.rules.rounds import NEXT
-from hotfoot.rulebooks.stunts.tactics.watching import Watch
+from hotfoot.rulebooks.stunts.tactics.weighing import watched
 from tests.rulebooks.stunts.table import cast, play, pursuit, race, scenario
 
 STUNTS = rulebooks.rulebook("stunts")
@@ -55,13 +56,54 @@ def test_a_racer_hands_the_turn_to_their_own_supporter():
     assert smart(chase, NEXT) == 2
 
 
-def test_a_racer_in_a_crowd_minds_only_the_leaders_and_those_who_meddle():
-    crowd = [{"name": f"Racer {n}", "position": 99 - n} for n in range(40)]
-    crowd[5]["plan"] = "obstruct"
-    scene = race(*crowd, supporters=[{"name": "Crow", "helps": "Racer 9"}]).state
-    watch = Watch(scene, scene.active)
-    assert [party.index for party in watch.runners] == [0, 39, 38, 37, 36]
-    assert [party.index for party in watch.movers] == [5, 36, 37, 38, 39, 40]
+def test_a_racer_in_a_crowd_minds_only_the_leaders():
+    scene = race(*[{"name": f"Racer {n}", "position": 99 - n} for n in range(40)]).state
+    assert [party.index for party in watched(scene, scene.active)] == [39, 38, 37, 36]
+
+
+def gain(outcome, **keys):
+    """For the first side, against a plain opponent."""
+    plain, smart = (exact_odds(scenario(**keys), tactics=one) for one in ("plain", "smart/plain"))
+    return smart.chance_of(outcome).p - plain.chance_of(outcome).p
+
+
+def test_a_frail_quarry_does_no_worse_than_by_only_moving():
+    runner = {"name": "Runner", "difficulty": 12, "risk": "2d6", "health": 7}
+    near = {"name": "Near", "move": 4, "dice": "3d12", "difficulty": 16, "position": 11}
+    far = {"name": "Far", "move": 6, "difficulty": 9, "plan": "rush", "position": 13}
+    ends = {"time_limit": 3, "at_time_limit": "escaped", "shake": 25}
+    assert gain("escaped", pursuit=ends, quarry=[runner], pursuers=[near, far]) >= 0
+
+
+def test_a_racer_counts_on_what_their_supporter_is_planning():
+    hare = {"name": "Hare", "position": 75, "dice": "d8+d6", "difficulty": 11}
+    crow = {"name": "Crow", "helps": "Hare", "dice": "2d8", "difficulty": 14, "plan": "obstruct"}
+    assert gain("Hare", racers=cast(hare, "Fox"), supporters=[crow]) >= 0
+
+
+@pytest.mark.parametrize(("cubs_health", "tester"), [({}, "Fox"), ({"health": 1}, "Cub")])
+def test_a_tester_is_passed_over_for_their_risk_only_if_it_could_stop_the_team(cubs_health, tester):
+    fox = {"name": "Fox", "difficulty": 12, "risk": "2d6", "health": 1}
+    cub = {"name": "Cub", "difficulty": 16, **cubs_health}
+    chase = pursuit(quarry=[fox, cub], time_limit=3)
+    scene = chase.state.copy()
+    scene.stunt, scene.spent = "rush", 3
+    place = STUNTS.tactics_named("smart").choose(scene, TESTER, scene.active)
+    assert scene.active.crew.members[place].name == tester
+
+
+@pytest.mark.parametrize("guard", ["Captain", "Guard"])
+def test_a_guard_rushes_once_the_crew_has_moved_30(guard):
+    chase = hotfoot.start(hotfoot.load_scenario("guards"), seed=1, typed=["all"])
+    play(chase, "rush", "27", guard)
+    assert [party.position for party in chase.state.parties] == [0, 35, 40]
+    assert smart(chase).ability == "rush"
+
+
+@pytest.mark.parametrize(("tactics", "ability"), [("smart/plain", "move"), ("smart", "rush")])
+def test_only_a_plain_rival_is_trusted_to_keep_to_their_plan(tactics, ability):
+    scene = pursuit(pursuers=[{"name": "Hound", "position": 20}], time_limit=1).state
+    assert STUNTS.tactics_named(tactics).choose(scene, ACTION, None).ability == ability
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -21,13 +21,10 @@ from hotfoot.rulebooks.stunts.rules.state import Scene
 from hotfoot.rulebooks.stunts.saving import SAVING
 from hotfoot.rulebooks.stunts.scenario import NO_WINNER, StuntsScenario, teams_of
 from hotfoot.rulebooks.stunts.setting_up import begin
-from hotfoot.rulebooks.stunts.tactics.plain import ByTurn, Plain
-from hotfoot.rulebooks.stunts.tactics.smart import Smart
+from hotfoot.rulebooks.stunts.tactics.smart import by_name
 from hotfoot.rulebooks.stunts.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.stunts.upgrade import upgrade
 from hotfoot.rulebooks.stunts.wording import GLOSSARY, TERMS, WORDING
-
-_TACTICS = {"plain": Plain, "smart": Smart}
 
 
 def _outcomes(scenario: StuntsScenario) -> list[str]:
@@ -71,7 +68,7 @@ RULEBOOK = Rulebook(
     glossary=GLOSSARY,
     aftermath=aftermath,
     outcomes=_outcomes,
-    tactics=lambda first, rest: ByTurn(_TACTICS[first](), _TACTICS[rest]()),
+    tactics=by_name,
     temperaments=Temperaments,
     rollout_choices=_rollout_choices,
     improvised_options=("other",),

@@ -1,12 +1,10 @@
-"""What a party can do with its actions, and what each is likely to bring."""
+"""What a party can do with its actions, and what may come of each play."""
 
-from math import sqrt
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from hotfoot.engine.chance import Dice
-from hotfoot.rulebooks.stunts.rules.actions import END_TURN, Action
+from hotfoot.rulebooks.stunts.rules.actions import Action
 from hotfoot.rulebooks.stunts.rules.attributes import best_dice
 from hotfoot.rulebooks.stunts.rules.grades import (
     GRADES,
@@ -17,47 +15,62 @@ from hotfoot.rulebooks.stunts.rules.grades import (
     shift_spaces,
 )
 from hotfoot.rulebooks.stunts.rules.parties import Crew, Party
-from hotfoot.rulebooks.stunts.rules.state import UNSET, Settings
-from hotfoot.rulebooks.stunts.scenario import Ability
+from hotfoot.rulebooks.stunts.rules.state import UNSET, Scene, Settings
 
-SURE: Final = 1 << 16
+BITS: Final = 16
+SURE: Final = 1 << BITS
 """Chances are whole numbers out of this, so that every build and machine agrees on them."""
-FINE: Final = 16
-"""Means are in sixteenths of a space, or of a point of damage."""
-
-_STEPS: Final = 32
-_TAIL: Final = [
-    SURE * 6144**4 // (6144**4 + (6144 + 64 * step + step * step) ** 4)
-    for step in range(6 * _STEPS)
-]
-"""Near enough the normal curve's, whose odds at z are about (1 + z/3 + z²/6)⁴."""
+UNHURT: Final = 0
+"""In place of health, for a party that no risk can put out."""
+OUT: Final = -1
 
 
-def chance_above(margin: i64, variance: i64) -> i64:
-    """That something with this mean and variance comes out above 0."""
-    if variance == 0:
-        return SURE if margin > 0 else 0
-    step: i64 = int(float((margin if margin > 0 else -margin) * _STEPS) / sqrt(float(variance)))
-    tail: i64 = _TAIL[step] if step < 6 * _STEPS else 0
-    return SURE - tail if margin > 0 else tail
+@final
+@mypyc_attr(acyclic=True)
+class Outcome:
+    def __init__(self, chance: i64, moved: i64, shifted: i64, health: i64) -> None:
+        self.chance = chance
+        self.moved = moved
+        self.shifted = shifted
+        """By an Obstruct or a Shortcut."""
+        self.gain = moved + shifted
+        self.health = health
 
 
-def best_tester(settings: Settings, crew: Crew, stunt: Ability, difficulty: int) -> int:
-    """The member with the best average margin, less the average damage that they would risk."""
-    best = best_margin = 0
+def stamina(scene: Scene, party: Party) -> i64:
+    """The damage that would put the whole party out."""
+    most: i64 = UNHURT
+    for member in party.crew.members:
+        if member.health == 0:
+            return UNHURT
+        most = max(most, scene.health[member.id])
+    return most
+
+
+def roughly(health: i64) -> i64:
+    """To three binary digits, so that a look ahead meets few different amounts."""
+    step: i64 = 1
+    while health >= 8 * step:
+        step *= 2
+    return (health + (step >> 1)) & -step
+
+
+def best_margin(settings: Settings, crew: Crew, difficulty: int, less_risk: bool) -> int:
+    """The member with the best average margin, perhaps less the average damage that they risk."""
+    best = widest = 0
     for place in range(crew.size):
         member, dice = crew.members[place], best_dice(settings, crew, place, difficulty)
         margin = dice.lowest + dice.highest - 2 * (member.difficulty if difficulty == UNSET else 0)
-        if stunt == "rush" and crew.mortal and member.risk is not None:
+        if less_risk and member.risk is not None:
             margin -= member.risk.lowest + member.risk.highest
-        if place == 0 or margin > best_margin:
-            best, best_margin = place, margin
+        if place == 0 or margin > widest:
+            best, widest = place, margin
     return best
 
 
 @final
 class Test:
-    """The chance of each grade for one tester, and of each amount of damage in a failed Rush."""
+    """The chance of each grade for one tester, and of each total of their risk."""
 
     def __init__(self, settings: Settings, crew: Crew, tester: int, difficulty: int) -> None:
         member, dice = crew.members[tester], best_dice(settings, crew, tester, difficulty)
@@ -65,13 +78,23 @@ class Test:
         ways = [0] * len(GRADES)
         for step, count in enumerate(dice.ways()):
             ways[grade_of(settings, dice.lowest + step, against)] += count
+        self.tester = tester
         self.grades = _shares(ways)
-        risk = member.risk if crew.mortal and member.risk is not None else Dice([])
-        self.least_damage = risk.lowest
-        self.damages = _shares(risk.ways())
+        self.least_risk = 0 if member.risk is None else member.risk.lowest
+        self.risks = [SURE] if member.risk is None else _shares(member.risk.ways())
 
-    def damage(self, grade: int, step: int) -> int:
-        return risk_damage(grade, self.least_damage + step) if grade <= PARTIAL else 0
+    def survival(self, grade: i64, health: i64) -> tuple[i64, i64]:
+        """The chance of standing after a Rush of that grade, and the usual health if so."""
+        if health == UNHURT or grade > PARTIAL:
+            return SURE, health
+        chance: i64 = 0
+        total: i64 = 0
+        for step, share in enumerate(self.risks):
+            left = health - risk_damage(grade, self.least_risk + step)
+            if left > 0:
+                chance += share
+                total += share * left
+        return chance, roughly((total + (chance >> 1)) // chance) if chance else OUT
 
 
 def _shares(ways: list[int]) -> list[int]:
@@ -83,41 +106,46 @@ def _shares(ways: list[int]) -> list[int]:
 
 @final
 class Play:
-    """A stunt with `spent` of the actions, and Moves with the rest."""
+    """A stunt, and then Moves of `moved` spaces with the actions left. With no test, only Moves."""
 
     def __init__(
-        self, settings: Settings, party: Party, test: Test, stunt: Ability, spent: int, actions: int
+        self, settings: Settings, test: Test | None, action: Action, move: i64, moved: i64
     ) -> None:
-        move = 0 if party.role == "supporter" else party.crew.move
-        self.stunt = stunt
-        self.test = test
-        self.moved = (actions - spent) * move
-        self.action = Action(stunt, spent)
-        if stunt == "move":
-            self.action = Action(stunt, self.moved) if self.moved else END_TURN
-        self.chances = [SURE] if stunt == "move" else test.grades
-        self.spaces = [
-            rush_moves(grade, spent) * move
-            if stunt == "rush"
-            else shift_spaces(settings, grade, spent)
-            for grade in range(len(self.chances))
-        ]
-        self.gain = Spread(self.spaces, self.chances)
-        amounts: list[int] = []
-        weights: list[int] = []
-        for grade in range(len(GRADES) if stunt == "rush" else 0):
-            for step, share in enumerate(test.damages):
-                amounts.append(test.damage(grade, step))
-                weights.append(test.grades[grade] * share // SURE)
-        self.damage = Spread(amounts, weights)
+        self.action = action
+        self.tester = 0 if test is None else test.tester
+        self._settings = settings
+        self._test = test
+        self._move = move
+        self._moved = moved
+        self._unhurt = self._work_out(UNHURT)
+        self._by_health: dict[int, list[Outcome]] = {}
+        self.mean: i64 = sum([int(one.chance * one.gain) for one in self._unhurt])
+        """The ground that it gains, times SURE."""
+        self.most: i64 = self._unhurt[-1].gain
 
+    def outcomes(self, health: i64) -> list[Outcome]:
+        if health == UNHURT:
+            return self._unhurt
+        outcomes = self._by_health.get(health)
+        if outcomes is None:
+            outcomes = self._by_health[health] = self._work_out(health)
+        return outcomes
 
-@final
-class Spread:
-    def __init__(self, amounts: list[int], chances: list[int]) -> None:
-        total = squares = 0
-        for place, amount in enumerate(amounts):
-            total += FINE * amount * chances[place]
-            squares += FINE * FINE * amount * amount * chances[place]
-        self.mean: i64 = total // SURE
-        self.variance: i64 = (squares - total * total // SURE) // SURE
+    def _work_out(self, health: i64) -> list[Outcome]:
+        test, spent, usual = self._test, self.action.amount, roughly(health)
+        if test is None:
+            return [Outcome(SURE, self._moved, 0, usual)]
+        outcomes: list[Outcome] = []
+        for grade in range(len(GRADES)):
+            chance: i64 = test.grades[grade]
+            if self.action.ability != "rush":
+                shifted = shift_spaces(self._settings, grade, spent)
+                outcomes.append(Outcome(chance, self._moved, shifted, usual))
+                continue
+            rushed = rush_moves(grade, spent) * self._move
+            survives, left = test.survival(grade, health)
+            standing = chance * survives >> BITS
+            before_risk = rushed - self._move if grade == PARTIAL else rushed
+            outcomes.append(Outcome(chance - standing, before_risk, 0, OUT))
+            outcomes.append(Outcome(standing, rushed + self._moved, 0, roughly(left)))
+        return [one for one in outcomes if one.chance]

@@ -4,58 +4,77 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from hotfoot.engine.cache import MOST_KEPT, UNKNOWN, AnswerCache
+from hotfoot.engine.cache import UNKNOWN, AnswerCache
 from hotfoot.engine.parts import NOBODY
 from hotfoot.rulebooks.stunts.rules.actions import END_TURN, Action
-from hotfoot.rulebooks.stunts.rules.moving import has_usual_targets
 from hotfoot.rulebooks.stunts.rules.parties import Party
 from hotfoot.rulebooks.stunts.rules.state import UNSET, Scene, Settings
-from hotfoot.rulebooks.stunts.tactics.keys import PATIENCE, CrowdKeys, scene_key
-from hotfoot.rulebooks.stunts.tactics.plain import Plain
-from hotfoot.rulebooks.stunts.tactics.plays import best_tester
-from hotfoot.rulebooks.stunts.tactics.watching import WATCHED, Watch, own_runner
-from hotfoot.rulebooks.stunts.tactics.weighing import Repertoire, Weighing
+from hotfoot.rulebooks.stunts.tactics.plain import ByTurn, Plain
+from hotfoot.rulebooks.stunts.tactics.plays import Play, stamina
+from hotfoot.rulebooks.stunts.tactics.pursuits import Duels, Pursuit
+from hotfoot.rulebooks.stunts.tactics.races import Race, Runs
+from hotfoot.rulebooks.stunts.tactics.repertoires import Repertoires
 
+_PATIENCE: Final = 20
+"""After this round a racer stops obstructing, or two could hold each other back for ever."""
+_SMALL: Final = 256
+"""Answers are kept only for figures below this, which are packed into one key."""
 _FAR: Final = 1 << 28
 
 
 @final
+class _Memory:
+    """All that has been worked out for one line-up."""
+
+    def __init__(self, settings: Settings, wary: bool) -> None:
+        self.settings = settings
+        self.repertoires = Repertoires(wary)
+        self.runs: Runs = {}
+        self.duels: Duels = {}
+        self.answers = AnswerCache()
+        self.actions: list[Action] = []
+        """The answers are places in this list."""
+
+
+@final
 class Smart(Plain):
-    """Each answer depends on the scene alone. It is kept because the same scenes keep coming up.
+    """Each answer depends on the scene alone. It is kept because the same scenes keep coming up."""
 
-    What is kept holds for one line-up, in which a party's size tells who is left in it.
-    """
-
-    def __init__(self) -> None:
-        self._settings: Settings | None = None
-        self._answers = AnswerCache()
-        self._actions: list[Action] = []
-        """The cache holds places in this list."""
-        self._crowd_keys = CrowdKeys()
-        self._crowd_answers: dict[int, Action] = {}
-        self._repertoires: dict[tuple[int, int, int, int], Repertoire] = {}
+    def __init__(self, wary: bool) -> None:
+        self._wary = wary
+        """The other sides play as well as this one does, and are not bound by their `plan`."""
+        self._memory: _Memory | None = None
 
     def action(self, scene: Scene, party: Party) -> Action:
-        if scene.settings is not self._settings:
-            self._settings, self._answers, self._repertoires = scene.settings, AnswerCache(), {}
-            self._crowd_keys, self._crowd_answers = CrowdKeys(), {}
-        if scene.difficulty != UNSET:
-            return self._weigh(scene, party)
-        if scene.settings.race and len(scene.parties) > 1 + WATCHED and party.role == "racer":
-            return self._in_crowd(scene, party)
-        high, low = scene_key(scene, self._answers)
-        place: i64 = self._answers.get(high, low) if low else UNKNOWN
+        if party.role == "supporter" and not scene.settings.race:
+            return Action("obstruct", scene.actions)
+        memory = self._memory_for(scene)
+        high, low = _key(scene)
+        place: i64 = memory.answers.get(high, low) if low else UNKNOWN
         if place != UNKNOWN:
-            return self._actions[place]
-        action = self._weigh(scene, party)
+            return memory.actions[place]
+        action = _weigh(scene, party, memory)
         if low:
-            if action not in self._actions:
-                self._actions.append(action)
-            self._answers.put(high, low, self._actions.index(action))
+            if action not in memory.actions:
+                memory.actions.append(action)
+            memory.answers.put(high, low, memory.actions.index(action))
         return action
 
     def tester(self, scene: Scene) -> int:
-        return best_tester(scene.settings, scene.active.crew, scene.stunt, scene.difficulty)
+        """Who Rushes may decide the risk as well as the roll, and that choice is weighed."""
+        memory, party = self._memory_for(scene), scene.active
+        actions = scene.actions + scene.spent
+        known = memory.repertoires.with_actions(scene, party, actions, scene.difficulty)
+        if scene.stunt != "rush" or not party.running():
+            return known.helping.tester
+        rushes = [play for play in known.rushes if play.action.amount == scene.spent]
+        return (rushes[0] if len(rushes) == 1 else _best(scene, party, memory, rushes)).tester
+
+    def _memory_for(self, scene: Scene) -> _Memory:
+        memory = self._memory
+        if memory is None or memory.settings is not scene.settings:
+            memory = self._memory = _Memory(scene.settings, self._wary)
+        return memory
 
     def next_party(self, scene: Scene) -> int:
         best = NOBODY
@@ -67,37 +86,65 @@ class Smart(Plain):
                     best, earliest = party.index, rank
         return best
 
-    def _in_crowd(self, scene: Scene, racer: Party) -> Action:
-        watch = Watch(scene, racer)
-        key = self._crowd_keys.key(scene, watch)
-        answer = self._crowd_answers.get(key)
-        if answer is None:
-            answer = self._best(scene, racer, watch)
-            if key and len(self._crowd_answers) < MOST_KEPT:
-                self._crowd_answers[key] = answer
-        return answer
 
-    def _weigh(self, scene: Scene, actor: Party) -> Action:
-        own = own_runner(scene)
-        return END_TURN if own is None else self._best(scene, actor, Watch(scene, own))
+def by_name(first: str, rest: str) -> ByTurn:
+    if first == rest == "smart":
+        both = Smart(True)
+        return ByTurn(both, both)
+    return ByTurn(*[Smart(False) if name == "smart" else Plain() for name in (first, rest)])
 
-    def _best(self, scene: Scene, actor: Party, watch: Watch) -> Action:
-        plays = self._repertoire(scene, actor, scene.actions, scene.difficulty).plays
-        impatient = scene.settings.race and actor.role != "supporter" and scene.round > PATIENCE
-        if impatient or not has_usual_targets(scene, "obstruct"):
-            plays = [play for play in plays if play.stunt != "obstruct"]
-        turns = {
-            party.index: self._repertoire(scene, party, scene.settings.actions, UNSET)
-            for party in [actor, *watch.movers]
-        }
-        # A supporter loses nothing by trying, so the first play, to wait, is left out.
-        return Weighing(scene, watch, turns).best(plays[actor.role == "supporter" :]).action
 
-    def _repertoire(self, scene: Scene, party: Party, actions: int, difficulty: int) -> Repertoire:
-        key = (party.index, party.crew.size, actions, difficulty)
-        if key not in self._repertoires:
-            self._repertoires[key] = Repertoire(scene, party, actions, difficulty)
-        return self._repertoires[key]
+def _weigh(scene: Scene, actor: Party, memory: _Memory) -> Action:
+    own = _own_runner(scene, actor)
+    if own is None:
+        return END_TURN
+    plays = memory.repertoires.with_actions(scene, actor, scene.actions, scene.difficulty).plays
+    if scene.settings.race and own is actor and scene.round > _PATIENCE:
+        plays = [play for play in plays if play.action.ability != "obstruct"]
+    return _best(scene, own, memory, plays).action
+
+
+def _best(scene: Scene, own: Party, memory: _Memory, plays: list[Play]) -> Play:
+    if scene.settings.race:
+        return Race(scene, own, memory.repertoires, memory.runs).best(plays)
+    return Pursuit(scene, memory.repertoires, memory.duels).best(plays)
+
+
+def _own_runner(scene: Scene, actor: Party) -> Party | None:
+    """The one whom the party wants to win."""
+    if actor.running():
+        return actor
+    own: Party | None = None
+    for party in scene.parties:
+        is_ours = party.side is actor.side and party.running()
+        if is_ours and (own is None or party.position < own.position):
+            own = party
+    return own
+
+
+def _key(scene: Scene) -> tuple[i64, i64]:
+    """All that a weighing reads and that play can change, or zeros if it does not pack."""
+    if scene.difficulty != UNSET:
+        return 0, 0
+    stage: i64 = scene.round
+    if scene.settings.race:
+        stage = 2 if stage > _PATIENCE else 1
+    word: i64 = (stage << 4 | scene.actions) << 7 | scene.active.index
+    earlier: i64 = 0
+    for party in scene.parties:
+        mortal = party.crew.mortal
+        if word >> (36 if mortal else 51):
+            if earlier:
+                return 0, 0
+            earlier, word = word, 1
+        health = stamina(scene, party) if mortal else 0
+        if health >= _SMALL or party.position >= _SMALL:
+            return 0, 0
+        if mortal:
+            word = (word << 8 | health) << 7 | party.crew.size
+        word = (word << 8 | party.position) << 1 | (1 if party.acted else 0)
+        word = word << 2 | (2 if mortal else 1 if party.crew.size else 0)
+    return earlier, word
 
 
 def _rank(scene: Scene, party: Party) -> i64:
