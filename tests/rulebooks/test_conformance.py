@@ -21,7 +21,7 @@ from tests.random_play import WORDS, answer_at_random, position
 
 OUR_OWN = [Path(__file__).parent / folder for folder in ("scenarios", "in_places")]
 SCENARIOS = [*scenarios.examples(), *(path for one in OUR_OWN for path in sorted(one.iterdir()))]
-NONSENSE = ["", "nonsense", "-1", "99999999999999999999", "1" * 5000, "²", "\x00", "{0}", "♥♥"]
+NONSENSE = ["", "nonsense", "-99999", "99999999999999999999", "1" * 5000, "²", "\x00", "{0}", "♥♥"]
 
 
 @pytest.fixture(params=SCENARIOS, ids=lambda path: path.stem)

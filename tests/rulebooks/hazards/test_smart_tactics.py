@@ -10,9 +10,9 @@ RUNS = 4000
 UNARMED = {"weapon": "none"}
 
 
-def decision(table):
+def decision(table, tactics="smart"):
     """The key of the answer that smart tactics give to the open prompt."""
-    table.chase.configure(tactics="smart")
+    table.chase.configure(tactics=tactics)
     answered = len(table.chase.history.steps)
     table.chase.answer("auto")
     return table.chase.history.steps[answered].answer.key
@@ -47,6 +47,20 @@ def test_it_beats_the_best_fixed_speed_in_other_scenes(keys, side):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("keys", "fox", "hound"),
+    [
+        ({"range": 7}, {}, {"skill": "3d10", "speed": 2}),
+        ({"range": 4, "destination": 17}, {"pool": 12}, {"skill": "4d12"}),
+    ],
+    ids=["a pursuer who never tires", "a pursuer who never slips"],
+)
+def test_an_outmatched_quarry_does_no_worse_than_plain(keys, fox, hound):
+    chase = scenario(fox=fox, hound=hound, **keys)
+    assert wins(chase, "quarry", "smart/plain") > wins(chase, "quarry", "plain") - 0.02
+
+
+@pytest.mark.slow
 def test_few_chases_between_armed_sides_end_in_a_shooting():
     odds = hotfoot.simulate(scenario(), runs=RUNS, seed=1, tactics="smart")
     assert odds.reasons["incapacitated"] < 0.1
@@ -76,7 +90,7 @@ def test_the_quarry_tries_to_vanish_in_a_crowd():
 def test_a_winded_runner_with_no_cards_halts():
     table = running(hands=(0, 4), speeds=(3, 1), fox={"pool": 2}, paused=["all"])
     table.play("run", "Open Ground", "pass", "run")
-    assert (table.asked, decision(table)) == ("step", "halt")
+    assert (table.asked, decision(table, "smart/plain")) == ("step", "halt")
 
 
 def test_a_side_with_a_fair_chance_holds_its_fire():

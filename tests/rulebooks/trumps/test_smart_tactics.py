@@ -33,8 +33,17 @@ def test_follows_buy_nothing_against_the_ace_of_diamonds():
 
 
 def test_follows_pay_more_for_a_capture_than_for_a_step():
-    assert smart_answer("10d keep 3c", BUY, 1, position=2) == 1
-    assert smart_answer("10d keep 3c", BUY, 1, position=4) == 0
+    assert smart_answer("qd keep 3c", BUY, 1, position=2) == 1
+    assert smart_answer("qd keep 3c", BUY, 1, position=4) == 0
+
+
+@pytest.mark.parametrize(("strength", "cards"), [(5, 1), (30, 0)])
+@pytest.mark.parametrize(("answers", "cluster"), [("3c", 0), ("7d keep 3c", 1)])
+def test_nobody_pays_over_a_capture_if_the_follows_will_outlast_the_faster_leads(
+    answers, cluster, strength, cards
+):
+    sides = [{}, {"ap": 2, "strength": 10}], [{"strength": strength, "health": 40}]
+    assert smart_answer(answers, BUY, cluster, *sides, position=2) == cards
 
 
 def test_a_split_is_worth_half_to_each_side():

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hotfoot.engine.rulebook import Rulebook, both_sides
+from hotfoot.engine.rulebook import Rulebook
 from hotfoot.rulebooks.hazards.asides import EDITS, asides
 from hotfoot.rulebooks.hazards.board import board
 from hotfoot.rulebooks.hazards.card_list import card_list
@@ -18,8 +18,7 @@ from hotfoot.rulebooks.hazards.rules.rounds import play_round
 from hotfoot.rulebooks.hazards.saving import SAVING
 from hotfoot.rulebooks.hazards.scenario import DECKS, HazardsScenario
 from hotfoot.rulebooks.hazards.setting_up import begin
-from hotfoot.rulebooks.hazards.tactics.plain import Plain
-from hotfoot.rulebooks.hazards.tactics.smart import Smart
+from hotfoot.rulebooks.hazards.tactics.smart import by_name
 from hotfoot.rulebooks.hazards.tactics.temperaments import Temperaments
 from hotfoot.rulebooks.hazards.upgrade import upgrade
 from hotfoot.rulebooks.hazards.wording import TERMS, WORDING
@@ -36,7 +35,7 @@ RULEBOOK = Rulebook(
     terms=TERMS,
     glossary=GLOSSARY,
     aftermath=aftermath,
-    tactics=both_sides(Plain, Smart),
+    tactics=by_name,
     temperaments=Temperaments,
     rollout_choices=lambda scene: 25_000,
     automatic_asides=("shoot", "peel", "screen", "bail"),

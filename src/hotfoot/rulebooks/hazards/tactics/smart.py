@@ -5,11 +5,11 @@ from typing import final
 from mypy_extensions import i64
 
 from hotfoot.engine.parts import NOBODY
-from hotfoot.engine.table import AnyQuestion, AnySubject
+from hotfoot.engine.table import AnyQuestion, AnySubject, BothSides
 from hotfoot.rulebooks.hazards.rules import facing
 from hotfoot.rulebooks.hazards.rules.cards import Card
 from hotfoot.rulebooks.hazards.rules.dealing import SPEED
-from hotfoot.rulebooks.hazards.rules.effects import REJOIN, VANISH
+from hotfoot.rulebooks.hazards.rules.effects import REJOIN, VANISH, search, stealth
 from hotfoot.rulebooks.hazards.rules.facing import FACE, RETRY
 from hotfoot.rulebooks.hazards.rules.gunfight import COMBAT, GRANT, first_gun, may_shoot
 from hotfoot.rulebooks.hazards.rules.rounds import STEP
@@ -17,32 +17,21 @@ from hotfoot.rulebooks.hazards.rules.runners import Runner, Team
 from hotfoot.rulebooks.hazards.rules.splitting import FOLLOW
 from hotfoot.rulebooks.hazards.rules.state import Scene
 from hotfoot.rulebooks.hazards.rules.teams import NEW_PRIMARY, people_running
+from hotfoot.rulebooks.hazards.tactics.chances import CERTAIN, either, share
 from hotfoot.rulebooks.hazards.tactics.deck_odds import FREE
-from hotfoot.rulebooks.hazards.tactics.outlook import endurance
 from hotfoot.rulebooks.hazards.tactics.plain import Plain
-from hotfoot.rulebooks.hazards.tactics.planner import Planner
-from hotfoot.rulebooks.hazards.tactics.stakes import (
-    favour,
-    ground_at_stake,
-    harm,
-    is_lost,
-    steps_left,
-    unit_worth,
-)
-from hotfoot.rulebooks.hazards.tactics.weights import (
-    PURSUERS_CARD,
-    QUARRY_CARD,
-    SCENE_STAKE,
-    VANISHING,
-    share,
-)
+from hotfoot.rulebooks.hazards.tactics.planner import Planner, steps_left
+from hotfoot.rulebooks.hazards.tactics.weights import PRESS, WEIGHTS, Weights
 
 
 @final
 class Smart(Plain):
-    def __init__(self) -> None:
+    """Plays one side. It is `wary` if the other is smart as well."""
+
+    def __init__(self, weights: Weights = WEIGHTS, wary: bool = False) -> None:
+        self._wary = wary
+        self._weights = weights
         self._planners: list[Planner] = []
-        self._latest: Planner | None = None
 
     def choose(self, scene: Scene, question: AnyQuestion, subject: AnySubject) -> object:
         if question is STEP:
@@ -55,7 +44,7 @@ class Smart(Plain):
             return self._planner(scene, subject).speed(scene, subject)
         team = scene.team(subject.side)
         if question is VANISH:
-            return team.hand > 0 and self._planner(scene, team).chance_to_vanish(scene) > VANISHING
+            return team.hand > 0 and self._vanishes(scene, team)
         if question is COMBAT:
             return _stance(scene, team, subject)
         if question is GRANT:
@@ -67,40 +56,28 @@ class Smart(Plain):
         return question is FOLLOW or super().choose(scene, question, subject)
 
     def _planner(self, scene: Scene, team: Team) -> Planner:
-        latest = self._latest
-        if latest is None or not latest.suits(scene, team):
-            latest = self._latest = self._find_planner(scene, team)
-        return latest
-
-    def _find_planner(self, scene: Scene, team: Team) -> Planner:
         for planner in self._planners:
-            if planner.suits(scene, team):
+            if planner.suits(scene):
                 return planner
-        self._planners.append(Planner(scene, team))
+        self._planners.append(Planner(scene, team, self._weights, self._wary))
         return self._planners[-1]
 
     def _step(self, scene: Scene, team: Team) -> str:
-        if not team.moving(scene.step):
+        if team.hand > 0 or not team.moving(scene.step):
             return "run"
-        if is_lost(scene, team) and first_gun(scene, team.side) is not None:
+        if _is_lost(scene, team) and first_gun(scene, team.side) is not None:
             return "open-fire"
-        if team.hand > 0 or not _may_rest(scene, team):
+        if not _may_rest(scene, team):
             return "run"
-        risk = harm(team, self._damage_ahead(scene, team))
-        return "halt" if risk > unit_worth(scene, team) else "run"
-
-    def _damage_ahead(self, scene: Scene, team: Team) -> i64:
-        """With no cards. Pursuers can see what is next on the trail."""
-        known = self._planner(scene, team).known
-        if team.is_quarry:
-            return known.usual_damage
-        if not scene.trail:
-            return known.usual_damage // 2  # The distance bonus carries them past the rest.
-        laid = scene.trail[0]
-        chance = known.chance_against(laid.card, team.speed, laid.hardening, scene.range)
-        if chance == FREE or laid.card.optional:
-            return 0
-        return known.damage(laid.card, team.speed)
+        planner = self._planner(scene, team)
+        damage = _damage_ahead(scene, team, planner)
+        if damage == 0:
+            return "run"
+        prospects = planner.prospects(scene, team)
+        halted, onward = planner.between(scene, team, prospects, 0, 1)
+        onward = either(self._weights.unslowed, onward, halted)
+        onward += PRESS * planner.dawdling(scene.other(team))
+        return "halt" if share(onward, CERTAIN - prospects.risk(damage)) < halted else "run"
 
     def _face(self, scene: Scene, team: Team, card: Card, untried: bool) -> str:
         may_pass_by = untried and facing.may_pass_by(scene, card)
@@ -108,24 +85,81 @@ class Smart(Plain):
             return "pass" if may_pass_by else "play"
         if scene.facing.scene or facing.needs_no_check(card):
             return "play"
-        changes_scene = card.scene and team.is_quarry
-        if may_pass_by and not changes_scene and not favour(card):
-            return "pass"
-        has_plenty = team.hand > steps_left(scene, team)
-        if has_plenty and not may_pass_by:
+        if card.scene and team.is_quarry:
+            return "one"
+        has_plenty = _can_spare_a_card(scene, team)
+        if not may_pass_by and (has_plenty or not (untried or card.optional)):
             return "play"
+        stake = _favour(card, self._weights.favour)
+        if may_pass_by and not stake:
+            return "pass"
         tn = facing.target_number(scene, card)
         if facing.is_free(scene, card, tn):
             return "play"
-        known = self._planner(scene, team).known
-        stake = favour(card) + (SCENE_STAKE if changes_scene else 0)
+        planner = self._planner(scene, team)
+        odds = planner.decks.odds(team.primary.skill)
+        chance = odds.chance(tn - facing.weather_modifier(scene, card))
         if not may_pass_by:
-            stake += harm(team, known.damage(card, team.speed)) + ground_at_stake(scene, team, card)
-        chance = known.chance(tn - facing.weather_modifier(scene, card))
-        price: i64 = QUARRY_CARD if team.is_quarry else PURSUERS_CARD
-        if share(stake, chance) > (price // 2 if has_plenty else price):
+            stake += _cost_of_failing(scene, team, card, planner)
+        price = self._weights.quarry_card if team.is_quarry else self._weights.pursuers_card
+        if share(stake, chance) > (price >> 1 if has_plenty else price):
             return "one"
         return "pass" if may_pass_by else "stop"
+
+    def _vanishes(self, scene: Scene, team: Team) -> bool:
+        """A failure halts the quarry, once it has covered this unit."""
+        planner = self._planner(scene, team)
+        prospects = planner.prospects(scene, team)
+        halted, running = planner.between(scene, team, prospects, 1, steps_left(scene, team))
+        hidden = planner.decks.chance_to_beat(stealth(scene), search(scene))
+        return either(hidden, CERTAIN, halted) > running
+
+
+def by_name(first: str, rest: str) -> BothSides:
+    wary = first == rest
+    quarry, pursuers = [Smart(wary=wary) if name == "smart" else Plain() for name in (first, rest)]
+    return BothSides(quarry, pursuers)
+
+
+def _is_lost(scene: Scene, team: Team) -> bool:
+    """It has not the speed left to keep the other side from winning in this round."""
+    theirs = steps_left(scene, scene.other(team))
+    if not team.is_quarry and 0 < scene.destination <= scene.quarry.covered + theirs:
+        return True
+    room: i64 = scene.gap if team.is_quarry else scene.escape - scene.gap
+    return room + steps_left(scene, team) < theirs
+
+
+def _damage_ahead(scene: Scene, team: Team, planner: Planner) -> i64:
+    """With no cards. Pursuers can see what is next on the trail."""
+    decks = planner.decks
+    if team.is_quarry:
+        return decks.usual_damage
+    if not scene.trail:
+        return decks.usual_damage >> 1  # The distance bonus carries them past the rest.
+    laid, odds = scene.trail[0], decks.odds(team.primary.skill)
+    if odds.against(laid.card, team.speed, laid.hardening, scene.range, False) == FREE:
+        return 0
+    return 0 if laid.card.optional else decks.damage(laid.card, team.speed)
+
+
+def _cost_of_failing(scene: Scene, team: Team, card: Card, planner: Planner) -> i64:
+    """As a share of the side's chance."""
+    prospects, steps = planner.prospects(scene, team), steps_left(scene, team)
+    cost = prospects.risk(planner.decks.damage(card, team.speed))
+    lost: i64 = team.speed - card.speed_after_failing(team.speed) if card.has_consequences() else 0
+    if lost == 0:
+        return cost
+    failed, passed = planner.between(scene, team, prospects, max(0, steps - lost), steps)
+    return cost + (CERTAIN * (passed - failed) // passed if passed else CERTAIN)
+
+
+def _favour(card: Card, companion: i64) -> i64:
+    """What passing wins, apart from ground and pool."""
+    effect = card.effect
+    if effect in ("allies", "takes-side", "angers"):
+        return companion
+    return companion >> 1 if effect in ("leave", "weather") else 0
 
 
 def _may_rest(scene: Scene, team: Team) -> bool:
@@ -147,4 +181,9 @@ def _can_spare_a_card(scene: Scene, team: Team) -> bool:
 
 def _fittest(scene: Scene, team: Team) -> int:
     people = people_running(scene, team.side)
-    return max(people, key=endurance).id if people else NOBODY
+    return max(people, key=_endurance).id if people else NOBODY
+
+
+def _endurance(runner: Runner) -> int:
+    """A rough measure of how long a runner's pool will last, good only for comparing."""
+    return (runner.skill.rank + 1) * runner.skill.die * runner.pool

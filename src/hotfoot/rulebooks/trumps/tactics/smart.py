@@ -25,33 +25,22 @@ from hotfoot.rulebooks.trumps.rules.state import (
     Scene,
 )
 from hotfoot.rulebooks.trumps.tactics.plain import Plain
+from hotfoot.rulebooks.trumps.tactics.weights import WEIGHTS, Weights
 
 _ACE: Final = SUIT_SIZE - 1
 _ONE: Final = 20
 """Diamonds are counted in twentieths: a card that may convert is so many faces of the d20."""
 _NONE: Final = -1
-
-# These figures were tuned by simulation, against `plain`, over a spread of scenarios.
-_SEVEN: Final = 5
-_TEN: Final = 8
-"""A diamond this good is enough for the leads: the ten with follows on their heels."""
-_RESERVE: Final = 5
-"""Health that the leads keep for fatigue, unless the follows are on their heels."""
-_DEARER: Final = 6
-"""Each card does less than the last, so the leads want this much more health before buying it."""
-_TO_CAPTURE: Final = 12
-_TO_STAY_IN: Final = 4
-_TO_GAIN: Final = 1
-"""What a minute is worth to the follows: the cards it may take, in tenths of their health."""
-_TO_MATCH: Final = 4
-"""A hand that is short cannot win, so cards to match the leads count only so many tenths."""
-_LIKELY: Final = 12
-"""So many twentieths of a better diamond will do against the leads' best."""
+_MINUTE: Final = 10
+"""Time is counted in tenths of one."""
 
 
 @final
 class Smart(Plain):
     """Like `plain`, it pays for fatigue whenever it can: health is no use to one who stops."""
+
+    def __init__(self, weights: Weights = WEIGHTS) -> None:
+        self._weights = weights
 
     def convert(self, scene: Scene, cluster: Cluster) -> str:
         return "all" if _worth_converting(scene, cluster) else "stop"
@@ -60,9 +49,46 @@ class Smart(Plain):
         weakest = _weakest(scene, cluster)
         if weakest is None or weakest.health == 1:
             return 0
+        if _would_free_the_rest(scene, cluster):
+            return super().buy(scene, cluster)
         if cluster is NEAREST:
-            return 1 if _leads_buy(scene, weakest) else 0
-        return _follows_buy(scene, cluster, weakest)
+            return 1 if _leads_buy(scene, weakest, self._weights) else 0
+        return _follows_buy(scene, cluster, weakest, self._weights)
+
+
+def _would_free_the_rest(scene: Scene, cluster: Cluster) -> bool:
+    """A capture is near, by follows who might instead outlast the faster leads as well.
+
+    Those leads would be glad of it, so neither side pays to sway this minute.
+    """
+    for follow in scene.runners:
+        if follow.position == ON_THEIR_HEELS and follow.runs_for(FOLLOWS):
+            if cluster is NEAREST and _outlasts_the_rest(scene, follow, 0):
+                return True
+            if follow.cluster is cluster:
+                return _outlasts_the_rest(scene, follow, _MINUTE)
+    return False
+
+
+def _outlasts_the_rest(scene: Scene, follow: Runner, luck: i64) -> bool:
+    longest: i64 = 0
+    for runner in scene.runners:
+        if runner.cluster is not NEAREST and runner.runs_for(LEADS):
+            longest = max(longest, _spent_at(scene, runner))
+    return longest > 0 and _spent_at(scene, follow) + luck > longest
+
+
+def _spent_at(scene: Scene, runner: Runner) -> i64:
+    """When fatigue will have taken their health, if every test costs what it does on average."""
+    minute: i64 = max(scene.round, runner.free_until)
+    health: i64 = 2 * _ONE * runner.health
+    while True:
+        difficulty = scene.settings.difficulty(minute - runner.free_until)
+        needs: i64 = difficulty - runner.sheet.constitution
+        cost = needs * (needs - 1) if needs > 0 else 0
+        if cost >= health:
+            return _MINUTE * minute + _MINUTE * health // cost
+        minute, health = minute + 1, health - cost
 
 
 def _weakest(scene: Scene, cluster: Cluster) -> Runner | None:
@@ -105,7 +131,7 @@ def _diamonds(scene: Scene, cluster: Cluster, runner: Runner, lowest: i64) -> i6
     return total
 
 
-def _leads_buy(scene: Scene, lead: Runner) -> bool:
+def _leads_buy(scene: Scene, lead: Runner, weights: Weights) -> bool:
     """Until they hold a good diamond, or more cards than the follows will draw."""
     close, most_cards = False, 0
     for runner in scene.runners:
@@ -114,20 +140,21 @@ def _leads_buy(scene: Scene, lead: Runner) -> bool:
             most_cards = max(most_cards, runner.ap)
     hand = scene.hand(NEAREST)
     ahead: i64 = hand.size - most_cards
-    if ahead >= (2 if close else 1) or lead.health <= (1 if close else _RESERVE) + _DEARER * ahead:
+    kept = (1 if close else weights.reserve) + weights.dearer * ahead
+    if ahead >= (2 if close else 1) or lead.health <= kept:
         return False
-    return _top_diamond(hand) < (_TEN if close else _SEVEN)
+    return _top_diamond(hand) < (weights.close_diamond if close else weights.good_diamond)
 
 
-def _follows_buy(scene: Scene, cluster: Cluster, follow: Runner) -> int:
+def _follows_buy(scene: Scene, cluster: Cluster, follow: Runner, weights: Weights) -> int:
     """While they seem to be losing the minute, and the cards to turn it are worth their price."""
     lead = scene.first_of(NEAREST)
     short: i64 = cards_short(scene, cluster)
     if lead is None or short >= follow.health:
         return 0
     top = _top_diamond(scene.hand(NEAREST))
-    budget = _budget(scene, follow)
-    if top == _ACE or _TO_MATCH * short > budget:
+    budget = _budget(scene, follow, weights)
+    if top == _ACE or weights.to_match * short > budget:
         return 0
     close = follow.position == ON_THEIR_HEELS
     if top != _NONE:
@@ -136,7 +163,7 @@ def _follows_buy(scene: Scene, cluster: Cluster, follow: Runner) -> int:
         # Conversions add to the outs, the more so as the ranks to convert get lower.
         if not _affordable(lacking, above if close else above + above * above // 8, budget):
             return 0
-        if lacking > _ONE - _LIKELY:
+        if lacking > _ONE - weights.likely:
             return max(1, int(short))
     if short:
         return short
@@ -145,12 +172,12 @@ def _follows_buy(scene: Scene, cluster: Cluster, follow: Runner) -> int:
     return 1 if lacking > 0 and _affordable(lacking, 8 if close else 16, budget) else 0
 
 
-def _budget(scene: Scene, follow: Runner) -> i64:
+def _budget(scene: Scene, follow: Runner, weights: Weights) -> i64:
     """In tenths of a card. Leads who are still out of reach will need some of the health."""
     position = follow.position
-    share: i64 = _TO_CAPTURE if position == ON_THEIR_HEELS else _TO_GAIN
+    share: i64 = weights.to_capture if position == ON_THEIR_HEELS else weights.to_gain
     if position == FAR_BEHIND:
-        share = _TO_STAY_IN
+        share = weights.to_stay_in
     else:
         for runner in scene.runners:
             if runner.runs_for(LEADS) and runner.cluster is not NEAREST:
