@@ -36,7 +36,7 @@ def test_plain_rolls_the_highest_modifier_and_smart_the_likeliest(tactics, key):
 
 @pytest.mark.parametrize(("tactics", "name"), [("plain", "Q2"), ("smart", "Q1")])
 def test_plain_grabs_the_hindmost_and_smart_the_foremost(tactics, name):
-    chase = start([{"position": 10}, {"position": 5}], [{"position": 10}])
+    chase = start([{"position": 10}, {"position": 5}], [{"position": 10, "captives": 2}])
     say(chase, "run run run")
     choice(chase, tactics)
     assert told(chase, "grabbed")[0]["quarry"] == name
@@ -47,3 +47,16 @@ def test_only_smart_spends_inspiration_to_break_free(tactics, key):
     chase = start([{"inspiration": True}], gap=0)
     say(chase, "run run grab-Q1 strength-save fail")
     assert choice(chase, tactics) == key
+
+
+def test_smart_does_not_break_free_while_a_friend_runs_on():
+    chase = start([{"inspiration": True}, {"position": 50}], gap=0)
+    say(chase, "run run run grab-Q1 strength-save fail")
+    assert choice(chase, "smart") == "keep"
+
+
+def test_smart_grabs_the_hindmost_if_it_cannot_hold_them_all():
+    chase = start([{"position": 10}, {"position": 5}], [{"position": 10}])
+    say(chase, "run run run")
+    choice(chase, "smart")
+    assert told(chase, "grabbed")[0]["quarry"] == "Q2"

@@ -49,6 +49,30 @@ def test_a_smart_driver_goes_flat_out_only_up_to_a_danger():
     assert choice(start([CAR], [CAR], route)) == "flat-out-3"
 
 
+def test_a_smart_driver_takes_no_penalty_die_into_what_will_most_likely_wreck_them():
+    frail = {"vehicle": {"move": 14, "build": 2}, "skills": {"drive": 30}}
+    route = [{}, {}, hazard("drive", difficulty="hard", damage="5d10"), {}]
+    assert choice(start([frail], [CAR], route)) == "flat-out-2"
+
+
+@pytest.mark.parametrize(("damage", "key"), [("d3", "flat-out-3"), ("10d10", "go")])
+def test_a_smart_pursuer_lets_the_quarry_be_the_first_to_crash(damage, key):
+    route = [{}, hazard("drive", difficulty="extreme", damage=damage), {}]
+    assert choice(start([CAR], [CAR | {"dex": 60}], route, lead=3)) == key
+
+
+@pytest.mark.parametrize(("captives", "key"), [(1, "grab#1"), (2, "grab#0")])
+def test_smart_pursuers_who_cannot_hold_everyone_play_plainly_while_one_may_fall(captives, key):
+    sides = [{}, {"dex": 55}], [{"dex": 60, "captives": captives}]
+    assert choice(start(*sides, [hazard(damage="d10"), {}], lead=0)) == key
+
+
+def test_a_smart_pursuer_does_not_head_off_one_quarry_with_another_further_on():
+    chase = start([{}, {"location": 4}], [{"dex": 60, "move": 11}], lead=0)
+    say(chase, "grab 99")
+    assert choice(chase) == "wait"
+
+
 @pytest.mark.parametrize(("roll", "key"), [(60, "luck"), (90, "keep")])
 def test_smart_spends_only_a_little_luck_on_a_hazard(roll, key):
     chase = start([{"hero": True, "luck": 60}], route=[hazard(), {}])

@@ -35,6 +35,16 @@ def test_a_way_that_starts_slower_is_taken_only_if_the_end_alone_counts(race, wa
     assert chase.state.obstacle(chase.state.quarry).name == way
 
 
+def test_a_way_is_picked_for_those_who_have_yet_to_act():
+    party = [{"skills": {"athletics": 20, "stealth": 14}}, {"skills": {"nature": 8}}]
+    forks = [{"stage": 2, "points": 1, "checks": {skill: 15}} for skill in ("stealth", "nature")]
+    chase = start(1, party, [{"points": 1}, *forks, *[{}] * 4], lead=3, tactics="smart")
+    chase.answer(chase.prompt.options[0].key)
+    chase.answer("success")
+    chase.answer("auto")
+    assert chase.state.obstacle(chase.state.pursuers).name == "Wall 3"
+
+
 def test_a_steady_side_takes_the_shorter_delay():
     chase = smart(1, 1, [{}, {"delay": 3}, {"stage": 2, "delay": 2}, {}])
     assert chase.state.obstacle(chase.state.quarry).name == "Wall 3"
@@ -45,6 +55,6 @@ def test_the_turns_that_an_obstacle_is_expected_to_take_are_those_it_takes():
         [{"skills": {"athletics": 7}}], 0, [{"points": 4}], rolling="quarry", rounds=200
     )
     scene = hotfoot.start(alone).state
-    expected = Outlook(scene, scene.quarry).turns_at(scene.course.obstacles[0])
+    expected = Outlook(scene, scene.quarry).turns_at(scene, scene.course.obstacles[0])
     played = hotfoot.simulate(alone, runs=2000, seed=1, tactics="plain").mean_rounds
     assert played == pytest.approx(expected, rel=0.05)

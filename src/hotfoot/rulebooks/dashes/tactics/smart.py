@@ -45,6 +45,8 @@ class Smart(Plain):
 
     def grab(self, scene: Scene, pursuer: Runner) -> int:
         """The foremost within reach, since those behind can be caught later."""
+        if _is_short_handed(scene):
+            return super().grab(scene, pursuer)
         best: Runner | None = None
         for one in scene.runners:
             if can_reach(pursuer, one) and (best is None or one.position > best.position):
@@ -55,6 +57,8 @@ class Smart(Plain):
         trouble = scene.trouble
         if scene.purpose == rolls.FOR_TROUBLE and trouble is not None:
             return trouble.stop
+        if scene.purpose == rolls.TO_BREAK_FREE:
+            return not _is_best_caught(scene, runner)
         return scene.purpose != rolls.FOR_WIND or runner.side is PURSUERS
 
 
@@ -65,6 +69,21 @@ def _ways(scene: Scene, runner: Runner, roll: Roll) -> int:
 def _is_nearly_spent(runner: Runner) -> bool:
     """One more level of exhaustion would put them out."""
     return exhaustion.speed_at(runner.sheet.old, runner.base_speed, runner.exhaustion + 1) == 0
+
+
+def _is_best_caught(scene: Scene, quarry: Runner) -> bool:
+    """Others are ahead, and a captor has to stop chasing them."""
+    first = scene.foremost(QUARRY)
+    return first is not None and first.position > quarry.position
+
+
+def _is_short_handed(scene: Scene) -> bool:
+    """The pursuers cannot hold all the quarry, so they catch all only if some drop out."""
+    spare_hands = 0
+    for one in scene.runners:
+        if one.is_running():
+            spare_hands += one.sheet.captives - one.holding if one.side is PURSUERS else -1
+    return spare_hands < 0
 
 
 def _far_enough(scene: Scene, runner: Runner) -> int:

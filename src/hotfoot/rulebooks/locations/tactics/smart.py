@@ -24,11 +24,13 @@ from hotfoot.rulebooks.locations.tactics.plain import Plain
 _LOST_ACTIONS: Final = 2.0
 """The mean of 1d3."""
 _DROPPING_OUT: Final = 12.0
-"""What it is taken to cost, in actions."""
+"""What an even chance of it is taken to cost, in actions."""
 _MARGIN: Final = 2.0
 """How much quicker breaking must be for a quarry, whose best hope is often a lucky roll."""
 _HORIZON: Final = 10
 """How many locations ahead a driver plans."""
+_MEANWHILE: Final = 3
+"""How many more locations a quarry is taken to cover before a pursuer draws level."""
 _SMALL_CHANGE: Final = 15
 """The most Luck to spend on a roll that decides no catch."""
 
@@ -38,6 +40,8 @@ class Smart(Plain):
         self._costs = [0.0] * (_HORIZON + 1)
 
     def act(self, scene: Scene, runner: Runner) -> Action:
+        if runner.side is PURSUERS and _must_wait_for_a_fall(scene):
+            return super().act(scene, runner)
         room = room_ahead(scene, runner)
         if room == 0:
             quarry = None if runner.grabbed else _easiest_catch(scene, runner)
@@ -53,13 +57,16 @@ class Smart(Plain):
             return BREAK
         if can_take_care(scene, runner) and _is_worth_care(scene, runner, ahead):
             return TAKE_CARE
-        far = self._best_distance(scene, runner, room) if runner.is_driver() and room > 1 else 1
+        hurries = runner.is_driver() and room > 1 and not _is_doomed(scene, runner)
+        far = self._best_distance(scene, runner, room) if hurries else 1
         return (
             FLAT_OUT_BY_LOCATIONS[far] if far > 1 else GO_BY_CHECK[moving.best_check(runner, ahead)]
         )
 
     def spends_luck(self, scene: Scene, runner: Runner) -> bool:
         """Luck is wanted after the chase too."""
+        if runner.side is PURSUERS and _must_wait_for_a_fall(scene):
+            return False
         decides_a_catch = scene.active >= 0 and scene.runners[scene.active].grabbed
         return decides_a_catch or rolls.luck_cost(runner, runner.wanted) <= _SMALL_CHANGE
 
@@ -85,9 +92,34 @@ class Smart(Plain):
             if location.kind == HAZARD:
                 extra = (driver.care if step == 1 else 0) - moving.penalty_for(far)
                 fails = going * (1 - _chance(driver, location, extra))
-                cost += fails * (_cost_of_failing(scene, driver, location) + self._costs[step])
+                cost += _cost_of_failing(scene, driver, location, fails) + fails * self._costs[step]
                 going -= fails
         return cost + going * self._costs[start + far]
+
+
+def _must_wait_for_a_fall(scene: Scene) -> bool:
+    """The pursuers cannot hold all the quarry, so haste would end their hope of catching all."""
+    spare_hands, last = 0, scene.goal
+    for one in scene.runners:
+        if one.sets_pace_for(PURSUERS):
+            spare_hands += one.sheet.captives - one.holding
+        elif one.sets_pace_for(QUARRY):
+            spare_hands, last = spare_hands - 1, min(last, one.at)
+    if spare_hands >= 0 or any(one.fate == "escaped" for one in scene.runners):
+        return False
+    return any(scene.location(at).damage is not None for at in range(last + 1, scene.goal + 1))
+
+
+def _is_doomed(scene: Scene, runner: Runner) -> bool:
+    """A pursuer who will likely drop out before the catch had better let the quarry do so first."""
+    if runner.side is QUARRY:
+        return False
+    gets_through, last = 1.0, min(scene.goal, runner.at + room_ahead(scene, runner) + _MEANWHILE)
+    for at in range(runner.at + 1, last + 1):
+        location = scene.location(at)
+        if location.kind == HAZARD and location.damage is not None:
+            gets_through *= 1 - _danger(runner, location) * (1 - _chance(runner, location, 0))
+    return gets_through < 0.5
 
 
 def _easiest_catch(scene: Scene, pursuer: Runner) -> Runner | None:
@@ -107,6 +139,8 @@ def _can_head_off(scene: Scene, pursuer: Runner) -> bool:
         return False
     is_here = False
     for one in scene.runners:
+        if one.at > pursuer.at and one.sets_pace_for(QUARRY):
+            return False  # From there they would go after this one, and leave the other behind.
         if grabs.is_in_reach(pursuer, one):
             is_here = True
             if one.owed >= one.actions:
@@ -132,15 +166,26 @@ def _is_last_step(scene: Scene, runner: Runner, location: Location) -> bool:
     return runner.side is QUARRY and location.number == scene.goal
 
 
-def _cost_of_failing(scene: Scene, runner: Runner, hazard: Location) -> float:
+def _danger(runner: Runner, location: Location) -> float:
+    """The risk, or the share of a vehicle's build that it would take, since that also adds up."""
+    dice = location.damage
+    if dice is None or not runner.is_driver():
+        return _risk(runner, location)
+    build_lost = (dice.lowest + dice.highest - DAMAGE_PER_BUILD) / (2 * DAMAGE_PER_BUILD)
+    return max(_risk(runner, location), min(1.0, build_lost / runner.build))
+
+
+def _cost_of_failing(scene: Scene, runner: Runner, hazard: Location, chance: float) -> float:
+    """Dropping out is charged by its odds, since a slim hope is all the more worth keeping."""
     lost = 0.0 if _is_last_step(scene, runner, hazard) else _LOST_ACTIONS
-    return lost + _risk(runner, hazard) * _DROPPING_OUT
+    out = chance * _danger(runner, hazard)
+    return chance * lost + _DROPPING_OUT * out / max(0.01, 1 - out)
 
 
 def _is_worth_care(scene: Scene, runner: Runner, hazard: Location) -> bool:
-    gain = _chance(runner, hazard, runner.care + 1) - _chance(runner, hazard, runner.care)
-    price = 0.0 if _is_last_step(scene, runner, hazard) else 1.0
-    return gain * _cost_of_failing(scene, runner, hazard) > price
+    hasty = _cost_of_failing(scene, runner, hazard, 1 - _chance(runner, hazard, runner.care))
+    careful = _cost_of_failing(scene, runner, hazard, 1 - _chance(runner, hazard, runner.care + 1))
+    return hasty - careful > (0.0 if _is_last_step(scene, runner, hazard) else 1.0)
 
 
 def _cost_of_trying(runner: Runner, barrier: Location) -> float:
@@ -166,8 +211,10 @@ def _is_worth_breaking(scene: Scene, runner: Runner, barrier: Location) -> bool:
     if barrier.hp == 0:
         return False
     trying, breaking = _cost_of_trying(runner, barrier), _cost_of_breaking(runner, barrier)
-    if runner.side is PURSUERS or trying <= _MARGIN * breaking:
-        return runner.side is PURSUERS and breaking < trying
+    if runner.side is PURSUERS:
+        return breaking < trying and not _is_doomed(scene, runner)
+    if trying <= _MARGIN * breaking:
+        return False
     if barrier.number == scene.goal:
         return True
     # The quarry would also spare every pursuer the delay, and the chance of a bad fall.
