@@ -22,9 +22,10 @@ CERTAIN: Final = 0.998
 """Of a trial's promise."""
 _WORTH_MORE_RUNS: Final = 0.15
 _TRIES_AT_SMALLER: Final = 20
-_SHARE_FOR_SHRINKING: Final = 0.55
-_SHARE_FOR_LOOKING: Final = 0.88
-"""Of the time. After the first, a likely trial is confirmed, and after the second the nearest."""
+_SHARE_FOR_SHRINKING: Final = 0.45
+"""Of the time. After this, a likely trial is confirmed, with no more looking for a smaller one."""
+_SHARE_FOR_MORE_WAYS: Final = 0.8
+_SHARE_FOR_LOOKING: Final = 0.93
 _IDLE_TURNS: Final = 60
 
 
@@ -76,10 +77,11 @@ class Search:
         under_way, found = list(self._approaches()), 0
         while under_way and found < ways:
             progress(self._spent())
-            if self._spent() >= _SHARE_FOR_LOOKING or len(self._tried) >= MOST_TRIALS:
+            limit = _SHARE_FOR_MORE_WAYS if found else _SHARE_FOR_LOOKING
+            if self._spent() >= limit or len(self._tried) >= MOST_TRIALS:
                 self.complete = False
                 break
-            approach = min(under_way, key=lambda one: one.work / one.share)
+            approach = min(under_way, key=self._claim_on_time)
             if not self._step(approach):
                 under_way.remove(approach)
                 if answer := self._leader(approach):
@@ -123,8 +125,14 @@ class Search:
         free = frozenset[int]()
         for part in PARTS:
             if own := frozenset(at for at, knob in enumerate(self._knobs) if knob.part == part):
-                yield _Approach(free | own, own, share=1 if free else 2.5)
+                yield _Approach(free | own, own, share=1 if free else 2)
                 free |= own
+
+    def _claim_on_time(self, approach: _Approach) -> float:
+        """The lowest goes next. One that is still far from the goal gets less than its share."""
+        own = (one for one in self.trials if approach.has(one))
+        miss = min((self._goal.miss(one.caught, one.rounds) for one in own), default=0)
+        return approach.work * (1 + 3 * min(miss, 2)) / approach.share
 
     def _without_the_main_change(self, approach: _Approach, answer: Trial) -> list[_Approach]:
         main = max(answer.turned, key=lambda at: abs(answer.turns[at]))
@@ -145,7 +153,7 @@ class Search:
             return not _is_settled(leader) and self._sharpen(leader, approach)
         size = leader.size if leader else inf
         best = _most_promising(one for one in self.trials if one.size < size and approach.has(one))
-        is_its_turn = approach.sharpened <= approach.screened * 2 or is_late or is_exhausted
+        is_its_turn = approach.sharpened <= approach.screened * (4 if is_late else 2) or is_exhausted
         if best and best.promise >= _WORTH_MORE_RUNS and (is_its_turn or best.promise > 0.5):
             return self._sharpen(best, approach)
         if is_exhausted:
