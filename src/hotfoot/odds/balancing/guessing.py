@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from hotfoot.engine.knobs import Knob
 from hotfoot.odds.balancing.goal import CHANCE_WITHIN, ROUNDS_WITHIN, Goal
-from hotfoot.odds.balancing.trials import SIZE_OF_TOUCHING_A_KNOB, Trial, Turns, reach
+from hotfoot.odds.balancing.trials import SIZE_OF_TOUCHING_A_KNOB, Trial, Turns, log_odds, reach
 
 Figures = NDArray[np.float64]
 
@@ -51,6 +51,11 @@ class Guesser:
         untried = (tuple(notches[row].tolist()) for row in ranked)
         return next((turns for turns in untried if turns not in tried), None)
 
+    def anywhere(self, free: Collection[int]) -> Turns:
+        """For when the slopes lead nowhere."""
+        notches = self._random.integers(self._lowest, self._highest, endpoint=True)
+        return tuple(int(notch) * (at in free) for at, notch in enumerate(notches))
+
     def _around(self, start: Trial, free: Collection[int]) -> NDArray[np.int64]:
         """Each has some knobs turned farther or less far, and some put back."""
         shape = (_CANDIDATES, len(self._reach))
@@ -66,22 +71,13 @@ class Guesser:
     ) -> tuple[Figures, Figures]:
         """By a linear fit on log scales, in which near and sure trials count most."""
         offsets = (np.array([one.turns for one in known]) - start.turns) / self._reach
-        figures = np.array([_on_log_scales(one) for one in known])
-        noise = np.array([_error_of_log_odds(one) for one in known])
+        figures = np.array([(log_odds(one.caught), log(one.rounds)) for one in known])
+        noise = np.array([1 / (one.played * one.error) for one in known])
         weights = 1 / np.hypot(noise, 0.05 + 4 * np.square(offsets).sum(1))[:, None]
         rows = np.c_[np.ones(len(known)), offsets] * weights
         # A knob that has not been tried is taken to do nothing.
         no_slope = 0.05 * np.eye(rows.shape[1])[1:]
         aims = np.r_[figures * weights, np.zeros((len(no_slope), 2))]
         fit = np.linalg.lstsq(np.r_[rows, no_slope], aims, rcond=None)[0]
-        log_odds, log_rounds = np.clip(fit[0] + steps @ fit[1:], -20, 20).T
-        return 1 / (1 + np.exp(-log_odds)), np.exp(log_rounds)
-
-
-def _on_log_scales(trial: Trial) -> tuple[float, float]:
-    hits = trial.caught * trial.played
-    return log((hits + 0.5) / (trial.played - hits + 0.5)), log(trial.rounds)
-
-
-def _error_of_log_odds(trial: Trial) -> float:
-    return 1 / (trial.played * trial.error)
+        odds, rounds = np.clip(fit[0] + steps @ fit[1:], -20, 20).T
+        return 1 / (1 + np.exp(-odds)), np.exp(rounds)

@@ -4,12 +4,12 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import hypot, inf
+from math import ceil, inf
 from typing import Final
 
 from hotfoot.engine.knobs import PARTS, Knob
 from hotfoot.errors import BadInput
-from hotfoot.odds.balancing.goal import CHANCE_WITHIN, ROUNDS_WITHIN, Goal
+from hotfoot.odds.balancing.goal import Goal
 from hotfoot.odds.balancing.guessing import Guesser
 from hotfoot.odds.balancing.trials import Runs, Trial, Turns
 
@@ -27,6 +27,7 @@ _SHARE_FOR_SHRINKING: Final = 0.45
 _SHARE_FOR_MORE_WAYS: Final = 0.8
 _SHARE_FOR_LOOKING: Final = 0.93
 _IDLE_TURNS: Final = 60
+_LOOKS_TO_A_LEAP: Final = 4
 
 
 @dataclass
@@ -42,7 +43,10 @@ class _Approach:
     """In runs, as is `screened`."""
     tries_at_smaller: int = 0
     idle_turns: int = 0
-    started_from: Counter[Turns] = field(default_factory=Counter)
+    """How many looks in a row have found nothing new to try."""
+    looks: int = 0
+    failures: Counter[Turns] = field(default_factory=Counter)
+    """How often it has set out from each trial, or from those that led to it, and got no nearer."""
 
     def has(self, trial: Trial) -> bool:
         return trial.turned <= self.free and not trial.turned.isdisjoint(self.needed)
@@ -153,48 +157,64 @@ class Search:
             return not _is_settled(leader) and self._sharpen(leader, approach)
         size = leader.size if leader else inf
         best = _most_promising(one for one in self.trials if one.size < size and approach.has(one))
-        is_its_turn = approach.sharpened <= approach.screened * (4 if is_late else 2) or is_exhausted
+        is_its_turn = (
+            approach.sharpened <= approach.screened * (4 if is_late else 2) or is_exhausted
+        )
         if best and best.promise >= _WORTH_MORE_RUNS and (is_its_turn or best.promise > 0.5):
             return self._sharpen(best, approach)
         if is_exhausted:
             return False
         approach.tries_at_smaller += bool(leader)
-        if turns := self._next_to_try(approach, size):
-            approach.idle_turns = 0
-            self._screen(turns, approach)
-        else:
-            approach.idle_turns += 1
+        self._look_further(
+            approach, size, is_lost=not leader and not (best and best.promise > 0.05)
+        )
         return True
 
-    def _next_to_try(self, approach: _Approach, smaller_than: float) -> Turns | None:
-        for at in sorted(approach.needed):
-            for notch in _probes(self._knobs[at]):
-                turns = tuple(notch * (other == at) for other in range(len(self._knobs)))
-                if turns not in self._tried and smaller_than == inf:
-                    return turns
-        known = [one for one in self.trials if one.turned <= approach.free]
-        start = min(known, key=lambda one: self._distance(one) + approach.started_from[one.turns])
-        approach.started_from[start.turns] += 1
-        return self._guesser.next_to_try(
+    def _look_further(self, approach: _Approach, smaller_than: float, is_lost: bool) -> None:
+        approach.looks += 1
+        probes = (one for one in self._probes(approach) if one not in self._tried)
+        if smaller_than == inf and (turns := next(probes, None)):
+            self._screen(turns, approach)
+            return
+        if is_lost and approach.looks % _LOOKS_TO_A_LEAP == 0:
+            self._screen(self._guesser.anywhere(approach.free), approach)
+            return
+        known, failures = (
+            [one for one in self.trials if one.turned <= approach.free],
+            approach.failures,
+        )
+        start = min(known, key=lambda one: one.distance + one.size + failures[one.turns])
+        failures[start.turns] += 1
+        turns = self._guesser.next_to_try(
             start, known, self._tried, approach.free, approach.needed, smaller_than
         )
+        trial = self._screen(turns or start.turns, approach)
+        if trial and trial.distance >= start.distance:
+            failures[trial.turns] = failures[start.turns]  # Or it would never leave a dead end.
 
-    def _distance(self, trial: Trial) -> float:
-        goal = self._goal
-        off_chance = (trial.caught - goal.caught) / (2 * CHANCE_WITHIN)
-        return hypot(off_chance, (trial.rounds - goal.rounds) / ROUNDS_WITHIN) + trial.size
+    def _probes(self, approach: _Approach) -> Iterator[Turns]:
+        """Each knob alone, a third of the way up and down, from which the first slopes are learnt."""
+        for at in sorted(approach.needed):
+            knob = self._knobs[at]
+            for notch in (ceil(len(knob.up) / 3), -ceil(len(knob.down) / 3)):
+                yield tuple(notch * (other == at) for other in range(len(self._knobs)))
 
-    def _screen(self, turns: Turns, approach: _Approach) -> None:
+    def _screen(self, turns: Turns, approach: _Approach) -> Trial | None:
+        approach.idle_turns = approach.idle_turns + 1 if turns in self._tried else 0
+        if approach.idle_turns:
+            return None
         self._tried.add(turns)
         try:
             runs = self._runs_at(turns)
         except BadInput:
-            return
+            return None
         runs.play(FIRST_RUNS, self._seconds / 100, self._seconds / 10)
-        if runs.counts:
-            self.trials.append(Trial(self._knobs, turns, runs, self._goal))
         approach.screened += FIRST_RUNS
-        approach.work += 2 * FIRST_RUNS
+        approach.work += 2 * FIRST_RUNS  # Setting a scene up costs as much as screening it.
+        if not runs.counts:
+            return None
+        self.trials.append(Trial(self._knobs, turns, runs, self._goal))
+        return self.trials[-1]
 
     def _sharpen(self, trial: Trial, approach: _Approach | None = None) -> bool:
         """Did that add any runs?"""
@@ -223,8 +243,3 @@ def _most_promising(trials: Iterable[Trial]) -> Trial | None:
     """Of those that more runs could still prove. A near thing takes many, so it comes later."""
     unsettled = (one for one in trials if not _is_settled(one))
     return max(unsettled, key=lambda one: one.promise - one.played / MOST_RUNS, default=None)
-
-
-def _probes(knob: Knob) -> list[int]:
-    """A notch each way, from which the first slopes are learnt."""
-    return [sign * -(-len(way) // 3) for sign, way in ((1, knob.up), (-1, knob.down)) if way]

@@ -2,21 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
+from math import hypot, log, sqrt
 from statistics import NormalDist
+from typing import Final
 
 from hotfoot import rulebooks
 from hotfoot.engine.chance import Generator
 from hotfoot.engine.knobs import PARTS, Knob, Settings
 from hotfoot.engine.scenario import Scenario
 from hotfoot.engine.simulating import SimulatingTable
-from hotfoot.odds.balancing.goal import CHANCE_WITHIN, Goal
+from hotfoot.odds.balancing.goal import CHANCE_WITHIN, ROUNDS_WITHIN, Goal
 from hotfoot.odds.batches import Counts, play_runs
 
 Turns = tuple[int, ...]
 """How many notches each knob is turned from where the scenario has it."""
 
-SIZE_OF_TOUCHING_A_KNOB = 0.25
+_LEAST_CHANCE: Final = 0.003
+SIZE_OF_TOUCHING_A_KNOB: Final = 0.25
 """As much as turning it a quarter of the way."""
 
 
@@ -83,6 +85,11 @@ class Trial:
         # A win and a loss are added, so that a few runs never look certain.
         p = (self.caught * played + 1) / (played + 2)
         self.error = sqrt(p * (1 - p) / played)
+        self.distance = hypot(
+            (log_odds(p) - log_odds(goal.caught)) * _slope(goal.caught) / (2 * CHANCE_WITHIN),
+            (self.rounds - goal.rounds) / ROUNDS_WITHIN,
+        )
+        """From the goal, on a scale that tells a hopeless setting from a nearly hopeless one."""
         spread = sum((end[2] - self.rounds) ** 2 * chases for end, chases in counts)
         chance, length = (
             NormalDist(self.caught, self.error),
@@ -94,6 +101,15 @@ class Trial:
         right_length = _within(length, goal.shortest - nudge, goal.longest + nudge)
         self.promise = right_chance * right_length
         """How likely it is to meet the goal."""
+
+
+def log_odds(chance: float) -> float:
+    return log((chance + _LEAST_CHANCE) / (1 - chance + _LEAST_CHANCE))
+
+
+def _slope(chance: float) -> float:
+    """How much the chance moves with the log odds."""
+    return (chance + _LEAST_CHANCE) * (1 - chance + _LEAST_CHANCE)
 
 
 def _within(figure: NormalDist, low: float, high: float) -> float:

@@ -19,6 +19,8 @@ _SKILL_STEPS: Final = 10
 
 
 def knobs(scenario: HazardsScenario) -> list[Knob]:
+    foes = opposition(scenario.quarry, scenario.pursuers)
+    pools = {f"{one.name}.pool": scenario.pool_of(one) for one in foes}
     return [
         *of_the(
             "scene",
@@ -29,7 +31,7 @@ def knobs(scenario: HazardsScenario) -> list[Knob]:
             else Knob.through("destination", None, [], _NEW_DESTINATIONS),
         ),
         *of_the("place", Knob.around("harder", scenario.harder, 3, -MAX_HARDER, MAX_HARDER)),
-        *of_the("opposition", _skill(opposition(scenario.quarry, scenario.pursuers))),
+        *of_the("opposition", _skill(foes), Knob.together(pools, 24, 4, 9999, step=2)),
     ]
 
 

@@ -186,6 +186,9 @@ class HazardsScenario(InAPlace):
     def characters(self) -> list[Member]:
         return [*self.quarry, *self.pursuers]
 
+    def pool_of(self, member: Member) -> int:
+        return member.pool or sum(getattr(member, trait) for trait in MODES[self.mode][2])
+
     def weapon_names(self) -> dict[str, str]:
         """What the place calls each built-in weapon. A character may go by either name."""
         return dict(zip(WEAPONS, self.place.weapons if self.place else (), strict=False))

@@ -59,7 +59,7 @@ def enlist(scene: Scene, among: str, member: Member) -> None:
 
 
 def _runner(scenario: HazardsScenario, id: int, among: str, member: Member) -> Runner:
-    chase_skill, _, pool_traits = MODES[scenario.mode]
+    chase_skill = MODES[scenario.mode][0]
     sheet = Sheet(
         "character", read_skill(member.skill), member.reflexes, member.health or scenario.health
     )
@@ -71,7 +71,7 @@ def _runner(scenario: HazardsScenario, id: int, among: str, member: Member) -> R
     sheet.untrained = Skill(1, member.reflexes)
     sheet.shooting = sheet.skills.get("shooting") or read_skill(scenario.shooting)
     sheet.essence = member.essence
-    sheet.pool = member.pool or sum(getattr(member, trait) for trait in pool_traits)
+    sheet.pool = scenario.pool_of(member)
     sheet.stamina = member.fortitude + member.strength
     sheet.ct = member.ct or 0
     sheet.pace_bonus = member.pace_bonus
