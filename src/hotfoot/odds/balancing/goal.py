@@ -1,12 +1,11 @@
 """What the Master asks of a scene."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from hotfoot.engine.table import CAUGHT, SPLIT
 
 CHANCE_WITHIN: Final = 0.02
-ROUNDS_WITHIN: Final = 1.0
 FEWEST_ROUNDS: Final = 2.0
 """Unless the Master asks for fewer."""
 MOST_ROUNDS: Final = 100
@@ -25,6 +24,11 @@ class Goal:
     """What a chase counts for if only some of the quarry are caught."""
     first_racer: str | None
     """In a race, it is their being beaten that counts."""
+    rounds_within: float = 1
+
+    def less_fussy(self) -> "Goal":
+        """For when a length that nobody asked for cannot be had."""
+        return replace(self, rounds_within=max(3, self.rounds / 2))
 
     def counts(self, outcome: str) -> float:
         if self.first_racer:
@@ -33,11 +37,12 @@ class Goal:
 
     @property
     def shortest(self) -> float:
-        return max(self.rounds - ROUNDS_WITHIN, 0 if self.is_length_asked_for else FEWEST_ROUNDS)
+        fewest = 0 if self.is_length_asked_for else FEWEST_ROUNDS
+        return max(self.rounds - self.rounds_within, fewest)
 
     @property
     def longest(self) -> float:
-        return self.rounds + ROUNDS_WITHIN
+        return self.rounds + self.rounds_within
 
     def is_too_short(self, rounds: float) -> bool:
         return rounds < FEWEST_ROUNDS and not self.is_length_asked_for
@@ -50,6 +55,6 @@ class Goal:
 
     def miss(self, caught: float, rounds: float) -> float:
         """How far outside the goal it is, where 2 points count as much as a round."""
-        off_length = max(0, self.shortest - rounds, rounds - self.longest) / ROUNDS_WITHIN
+        off_length = max(0, self.shortest - rounds, rounds - self.longest)
         weight = 1 if self.is_length_asked_for else _WEIGHT_OF_A_LENGTH_NOT_ASKED_FOR
         return max(0, abs(caught - self.caught) / CHANCE_WITHIN - 1) + weight * off_length

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hotfoot.engine.knobs import Knob
-from hotfoot.odds.balancing.goal import CHANCE_WITHIN, ROUNDS_WITHIN, Goal
+from hotfoot.odds.balancing.goal import CHANCE_WITHIN
 from hotfoot.odds.balancing.trials import SIZE_OF_TOUCHING_A_KNOB, Trial, Turns, log_odds, reach
 
 Figures = NDArray[np.float64]
@@ -19,8 +19,7 @@ _STRIDES: Final = (0.05, 0.15, 0.3, 0.8)
 
 
 class Guesser:
-    def __init__(self, knobs: Sequence[Knob], goal: Goal, seed: int) -> None:
-        self._goal = goal
+    def __init__(self, knobs: Sequence[Knob], seed: int) -> None:
         self._reach = np.array([reach(knob) for knob in knobs], float)
         self._lowest = np.array([knob.turns[0] for knob in knobs])
         self._highest = np.array([knob.turns[-1] for knob in knobs])
@@ -40,9 +39,10 @@ class Guesser:
         size = (np.abs(notches) / self._reach + SIZE_OF_TOUCHING_A_KNOB * (notches != 0)).sum(1)
         steps = (notches - start.turns) / self._reach
         caught, rounds = self._foreseen(start, known, steps)
+        goal = start.goal
         miss = np.hypot(
-            (caught - self._goal.caught) / CHANCE_WITHIN,
-            (rounds - (self._goal.shortest + self._goal.longest) / 2) / ROUNDS_WITHIN * 1.5,
+            (caught - goal.caught) / CHANCE_WITHIN,
+            (rounds - (goal.shortest + goal.longest) / 2) / goal.rounds_within * 1.5,
         )
         # The slopes hold only nearby.
         doubt = np.linalg.norm(steps, axis=1)

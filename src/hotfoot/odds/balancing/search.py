@@ -65,7 +65,7 @@ class Search:
         """`runs_at` raises BadInput for a mix of settings that makes no scenario."""
         self._knobs, self._goal, self._runs_at, self._seconds = knobs, goal, runs_at, seconds
         self._began = time.thread_time()
-        self._guesser = Guesser(knobs, goal, seed)
+        self._guesser = Guesser(knobs, seed)
         self.origin = Trial(knobs, (0,) * len(knobs), origin, goal)
         self.trials = [self.origin]
         self._tried = {self.origin.turns}
@@ -85,6 +85,8 @@ class Search:
             if self._spent() >= limit or len(self._tried) >= MOST_TRIALS:
                 self.complete = False
                 break
+            if self._spent() >= _SHARE_FOR_SHRINKING:
+                self._give_up_a_hopeless_length()
             approach = min(under_way, key=self._claim_on_time)
             if not self._step(approach):
                 under_way.remove(approach)
@@ -123,6 +125,14 @@ class Search:
 
     def _spent(self) -> float:
         return (time.thread_time() - self._began) / self._seconds if self._seconds else inf
+
+    def _give_up_a_hopeless_length(self) -> None:
+        if self._goal.is_length_asked_for or self._goal == self._goal.less_fussy():
+            return
+        if all(one.promise < 2 * _WORTH_MORE_RUNS for one in self.trials):
+            self._goal = self._goal.less_fussy()
+            for trial in self.trials:
+                trial.aim_at(self._goal)
 
     def _approaches(self) -> Iterator[_Approach]:
         """One for each part, which may also change the parts before it."""
@@ -193,7 +203,7 @@ class Search:
             failures[trial.turns] = failures[start.turns]  # Or it would never leave a dead end.
 
     def _probes(self, approach: _Approach) -> Iterator[Turns]:
-        """Each knob alone, a third of the way up and down, from which the first slopes are learnt."""
+        """Each knob alone, a third of the way up and down, to learn the first slopes."""
         for at in sorted(approach.needed):
             knob = self._knobs[at]
             for notch in (ceil(len(knob.up) / 3), -ceil(len(knob.down) / 3)):

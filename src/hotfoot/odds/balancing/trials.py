@@ -11,7 +11,7 @@ from hotfoot.engine.chance import Generator
 from hotfoot.engine.knobs import PARTS, Knob, Settings
 from hotfoot.engine.scenario import Scenario
 from hotfoot.engine.simulating import SimulatingTable
-from hotfoot.odds.balancing.goal import CHANCE_WITHIN, ROUNDS_WITHIN, Goal
+from hotfoot.odds.balancing.goal import CHANCE_WITHIN, Goal
 from hotfoot.odds.batches import Counts, play_runs
 
 Turns = tuple[int, ...]
@@ -65,20 +65,24 @@ class Trial:
         self.turned = frozenset(at for at, notch in enumerate(turns) if notch)
         self.size = size_of(knobs, turns)
         self.deepest_part = max((PARTS.index(knobs[at].part) for at in self.turned), default=0)
-        self._runs, self._goal = runs, goal
-        self._take_stock()
+        self._runs = runs
+        self.aim_at(goal)
 
     def play(self, runs: int, seconds: float, patience: float) -> None:
         self._runs.play(runs, seconds, patience)
         self._take_stock()
 
+    def aim_at(self, goal: Goal) -> None:
+        self.goal = goal
+        self._take_stock()
+
     @property
     def is_an_answer(self) -> bool:
         is_known = self.error <= CHANCE_WITHIN
-        return is_known and self._goal.is_answered_by(self.caught, self.rounds)
+        return is_known and self.goal.is_answered_by(self.caught, self.rounds)
 
     def _take_stock(self) -> None:
-        goal, counts = self._goal, self._runs.counts.items()
+        goal, counts = self.goal, self._runs.counts.items()
         self.played = played = self._runs.counts.total()
         self.caught = sum(goal.counts(end[0]) * chases for end, chases in counts) / played
         self.rounds = self._runs.mean_rounds
@@ -87,7 +91,7 @@ class Trial:
         self.error = sqrt(p * (1 - p) / played)
         self.distance = hypot(
             (log_odds(p) - log_odds(goal.caught)) * _slope(goal.caught) / (2 * CHANCE_WITHIN),
-            (self.rounds - goal.rounds) / ROUNDS_WITHIN,
+            (self.rounds - goal.rounds) / goal.rounds_within,
         )
         """From the goal, on a scale that tells a hopeless setting from a nearly hopeless one."""
         spread = sum((end[2] - self.rounds) ** 2 * chases for end, chases in counts)

@@ -21,7 +21,7 @@ def knobs(scenario: DashesScenario) -> list[Knob]:
             "scene",
             _head_start(scenario),
             _feet("sight", scenario.sight, 15, 6),
-            _feet("escape", scenario.escape, 15, 10),
+            _feet("escape", scenario.escape, 15, 10, least=max(scenario.gap, scenario.sight) + 15),
             _feet("destination", scenario.destination, 30, 12)
             if scenario.destination
             else Knob.through("destination", None, [], _NEW_DESTINATIONS),
@@ -47,6 +47,6 @@ def _head_start(scenario: DashesScenario) -> Knob:
     return Knob.together(each(scenario.quarry, "position"), 150, 5, MAX_FEET, step=5)
 
 
-def _feet(setting: str, now: int, step: int, notches: int) -> Knob:
+def _feet(setting: str, now: int, step: int, notches: int, least: int = 15) -> Knob:
     reach = step * notches
-    return Knob.of(setting, now, max(step, now - reach), min(MAX_FEET, now + reach), step)
+    return Knob.of(setting, now, max(least, now - reach), min(MAX_FEET, now + reach), step)
