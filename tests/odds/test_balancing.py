@@ -6,6 +6,7 @@ import hotfoot
 from hotfoot import rulebooks, scenarios
 from hotfoot.engine.knobs import PARTS, Knob
 from hotfoot.odds import balancing
+from hotfoot.odds.balancing import search
 from hotfoot.odds.balancing.changes import changes
 from hotfoot.odds.varying import varied
 from hotfoot.web.setup.form import form_fields
@@ -19,6 +20,7 @@ BUT_THE_SCENE = ["place", "opposition"]
 def unhurried(monkeypatch):
     """What is found must not depend on how busy the machine is."""
     monkeypatch.setattr(balancing, "SEARCH_SECONDS", 6000)
+    monkeypatch.setattr(search, "MOST_TRIALS", 250)
 
 
 def dash(rival):

@@ -3,7 +3,7 @@ import pytest
 import hotfoot
 from hotfoot import scenarios
 from hotfoot.odds import balancing
-from hotfoot.odds.balancing import search
+from hotfoot.odds.balancing import trials
 from hotfoot.odds.varying import varied
 
 BARE = {"rules": "stunts", "quarry": [{"name": "Runner"}], "pursuers": [{"name": "Guard"}]}
@@ -11,7 +11,7 @@ BARE = {"rules": "stunts", "quarry": [{"name": "Runner"}], "pursuers": [{"name":
 
 def test_a_section_that_was_left_out_is_swept_and_balanced_like_an_empty_one(monkeypatch):
     monkeypatch.setattr(balancing, "SEARCH_SECONDS", 600)
-    monkeypatch.setattr(search, "MOST_RUNS", 600)
+    monkeypatch.setattr(trials, "MOST_RUNS", 600)
     near = BARE | {"pursuers": [{"name": "Guard", "position": 15, "move": 4}]}
     bare, empty = (scenarios.build_scenario(near | more, "test") for more in ({}, {"pursuit": {}}))
     shakes = {"pursuit.shake": [10, 30]}

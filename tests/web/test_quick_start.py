@@ -1,7 +1,7 @@
 import pytest
 
 from hotfoot.odds import balancing
-from hotfoot.odds.balancing import search
+from hotfoot.odds.balancing import search, trials
 from tests.built_in import BUILT_IN
 from tests.web.party import cast, keep, keep_four
 from tests.web.seat import start
@@ -16,7 +16,7 @@ def ask(host, master, monkeypatch):
     monkeypatch.setattr(host.odds_workers, "work", here)
     monkeypatch.setattr(balancing, "SEARCH_SECONDS", 1e9)
     monkeypatch.setattr(search, "MOST_TRIALS", 60)
-    monkeypatch.setattr(search, "MOST_RUNS", 2000)
+    monkeypatch.setattr(trials, "MOST_RUNS", 2000)
     usual = {
         "rules": "dashes",
         "heroes": [one["id"] for one in keep_four(master)],

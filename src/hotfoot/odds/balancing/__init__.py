@@ -12,6 +12,7 @@ from hotfoot.engine.story import percent
 from hotfoot.engine.table import CAUGHT, SPLIT
 from hotfoot.errors import BadInput, quoted, suggestion
 from hotfoot.odds.balancing.answers import Balance, Way
+from hotfoot.odds.balancing.candidates import Candidates
 from hotfoot.odds.balancing.changes import changes
 from hotfoot.odds.balancing.goal import (
     CHANCE_WITHIN,
@@ -72,7 +73,8 @@ def find_ways(
     most_ways: int = MOST_WAYS,
     progress: Callable[[float], None] | None = None,
 ) -> Balance:
-    from hotfoot.odds.balancing.search import Search  # It needs NumPy, which is slow to load.
+    # It needs NumPy, which is slow to load.
+    from hotfoot.odds.balancing.search import best_answers, search
 
     rulebook = rulebooks.rulebook(scenario.rules)
     knobs = [knob for knob in rulebook.knobs(scenario) if knob.part not in locked]
@@ -92,15 +94,15 @@ def find_ways(
         split=split,
         first_racer=None if CAUGHT in outcomes else outcomes[0],
     )
-    search = Search(knobs, goal, origin, runs_at, seed, SEARCH_SECONDS)
-    search.run(most_ways, progress or (lambda _: None))
-    ways = [_way(scenario, knobs, goal, one) for one in search.answers(most_ways)]
+    candidates = Candidates(knobs, goal, origin, runs_at, SEARCH_SECONDS)
+    complete = search(candidates, most_ways, seed, progress or (lambda _: None))
+    ways = [_way(scenario, knobs, goal, one) for one in best_answers(candidates, most_ways)]
     return Balance(
         **vars(ways[0]),
         target=caught,
         rounds=rounds,
         ways=ways,
-        complete=search.complete or ways[0].found,
+        complete=complete or ways[0].found,
         round_name=rulebook.round_name,
     )
 

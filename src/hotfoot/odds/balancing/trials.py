@@ -17,6 +17,12 @@ from hotfoot.odds.batches import Counts, play_runs
 Turns = tuple[int, ...]
 """How many notches each knob is turned from where the scenario has it."""
 
+MOST_RUNS: Final = 24_000
+_PROMISING: Final = 0.15
+_LIKELY: Final = 0.7
+_SURE: Final = 0.97
+_CERTAIN: Final = 0.998
+"""Of a trial's promise."""
 _LEAST_CHANCE: Final = 0.003
 SIZE_OF_TOUCHING_A_KNOB: Final = 0.25
 """As much as turning it a quarter of the way."""
@@ -75,6 +81,30 @@ class Trial:
     def aim_at(self, goal: Goal) -> None:
         self.goal = goal
         self._take_stock()
+
+    @property
+    def is_promising(self) -> bool:
+        return self.promise >= _PROMISING
+
+    @property
+    def is_likely(self) -> bool:
+        return self.promise >= _LIKELY
+
+    @property
+    def is_settled(self) -> bool:
+        is_sure = self.promise >= _SURE and self.played >= MOST_RUNS // 12
+        return is_sure or self.played >= MOST_RUNS
+
+    @property
+    def is_beyond_doubt(self) -> bool:
+        """Whether it meets the goal or not, its figures are good enough to show."""
+        is_clear = max(self.promise, 1 - self.promise) >= _CERTAIN
+        return self.played >= (MOST_RUNS // 5 if is_clear else MOST_RUNS)
+
+    @property
+    def worth_of_more_runs(self) -> float:
+        """A near thing takes many runs to prove, so it comes later."""
+        return self.promise - self.played / MOST_RUNS
 
     @property
     def is_an_answer(self) -> bool:
