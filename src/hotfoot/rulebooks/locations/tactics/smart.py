@@ -122,6 +122,27 @@ def _is_doomed(scene: Scene, runner: Runner) -> bool:
     return gets_through < 0.5
 
 
+def _quarry_will_fall(scene: Scene) -> bool:
+    """The route will likely do the pursuers' work, so haste would only take them into it too."""
+    for one in scene.runners:
+        if one.sets_pace_for(QUARRY) and (one.is_driver() or _harm_ahead(scene, one) < 2 * one.hp):
+            return False
+    return True
+
+
+def _harm_ahead(scene: Scene, runner: Runner) -> float:
+    """The damage that the rest of the route does on average."""
+    harm = 0.0
+    for at in range(runner.at + 1, scene.goal + 1):
+        location = scene.location(at)
+        dice = location.damage
+        if dice is not None and location.kind != CLEAR:
+            chance = _chance(runner, location, 0)
+            failures = (1 - chance) / chance if location.kind == BARRIER else 1 - chance
+            harm += failures * (dice.lowest + dice.highest) / 2
+    return harm
+
+
 def _easiest_catch(scene: Scene, pursuer: Runner) -> Runner | None:
     best: Runner | None = None
     for one in scene.runners:
@@ -212,7 +233,7 @@ def _is_worth_breaking(scene: Scene, runner: Runner, barrier: Location) -> bool:
         return False
     trying, breaking = _cost_of_trying(runner, barrier), _cost_of_breaking(runner, barrier)
     if runner.side is PURSUERS:
-        return breaking < trying and not _is_doomed(scene, runner)
+        return breaking < trying and not (_is_doomed(scene, runner) or _quarry_will_fall(scene))
     if trying <= _MARGIN * breaking:
         return False
     if barrier.number == scene.goal:
