@@ -54,6 +54,6 @@ def test_the_bar_labels_the_four_likeliest_outcomes(master):
     scenario = {"rules": "stunts", "racers": racers}
     reply = master.post("/api/scenarios/odds", json={"scenario": scenario}).json()
     chances = {name: one["p"] for name, one in reply["outcomes"].items() if one["p"]}
-    labelled = re.findall(r">(\w+) <b>", reply["html"])
+    labelled = re.findall(r">(\w+)</span> <b>", reply["html"])
     assert len(chances) > 4
     assert sorted(map(chances.get, labelled)) == sorted(chances.values())[-4:]
