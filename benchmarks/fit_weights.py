@@ -20,7 +20,9 @@ from hotfoot.engine.table import CAUGHT, ESCAPED, BothSides, State, Tactics
 
 GUESSES = {
     "hazards": {
-        **dict.fromkeys(["quarry_wear", "pursuers_wear", "rival_wear", "left_behind"], 700),
+        **dict.fromkeys(["quarry_wear", "pursuers_wear", "left_behind"], 700),
+        # The fit is slow to move this one, since it matters only in the few chases that go on long.
+        "rival_wear": 1500,
         **dict.fromkeys(["with_destination", "unslowed"], 500),
         **dict.fromkeys(["scene_change", "stalemate", "sprint"], 150),
         **dict.fromkeys(["quarry_card", "pursuers_card", "favour"], 50),

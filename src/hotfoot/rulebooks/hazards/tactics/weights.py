@@ -7,19 +7,19 @@ from mypy_extensions import i64
 from hotfoot.rulebooks.hazards.tactics.chances import CERTAIN
 
 FITTED: Final = {
-    "quarry_wear": 579,
-    "pursuers_wear": 316,
-    "rival_wear": 789,
-    "with_destination": 770,
-    "scene_change": 62,
-    "left_behind": 1490,
-    "stalemate": 307,
-    "sprint": 27,
-    "spare_card": 9,
-    "quarry_card": 29,
-    "pursuers_card": 36,
+    "quarry_wear": 622,
+    "pursuers_wear": 331,
+    "rival_wear": 2318,
+    "with_destination": 619,
+    "scene_change": 54,
+    "left_behind": 1005,
+    "stalemate": 328,
+    "sprint": 13,
+    "spare_card": 5,
+    "quarry_card": 28,
+    "pursuers_card": 35,
     "favour": 32,
-    "unslowed": 582,
+    "unslowed": 619,
 }
 """In thousandths, as `benchmarks/fit_weights.py hazards` prints them."""
 
