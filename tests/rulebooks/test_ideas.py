@@ -97,13 +97,14 @@ def test_every_effect_can_be_given_to_anyone_at_any_point(rules):
 
 
 @pytest.mark.slow
-def test_the_usual_gain_raises_the_odds(rules):
+def test_the_usual_gain_raises_a_heros_odds(rules):
     example = min(rulebooks.rulebook(rules).examples.glob("*.toml"))
     chase = hotfoot.start(hotfoot.load_scenario(example), seed=3)
     gain = chase.rulebook.ideas.gains(chase.state)[0].key
+    id, hero = next((id, role) for id, role in enumerate(chase.cast) if role.hero)
 
     def wins(effect):
-        counts = play_batch(Job(position(chase), "smart", effect=(0, effect)), 0, 1500)
-        return share_won(chase.rulebook, chase.state, chase.cast[0].side, counts)
+        counts = play_batch(Job(position(chase), "smart", effect=(id, effect)), 0, 1500)
+        return share_won(chase.rulebook, chase.state, hero.side, counts)
 
     assert wins(gain) > wins("nothing")

@@ -82,7 +82,8 @@ def test_a_newcomers_temperament_outlasts_a_save_an_undo_and_a_rematch(name):
     chase.answer("add", name="Cub", hero="yes", temperament="panicked", **side)
     chase.answer("add", name="Pup", **side)
     assert (chase.temperaments["Cub"], chase.temperaments["Pup"]) == ("panicked", "bold")
-    assert chases.rematch(chase).temperaments["Cub"] == "panicked"
+    # From the cast, since the rematch's own dice may leave Cub behind at once.
+    assert {role.name: role.temperament for role in chases.rematch(chase).cast}["Cub"] == "panicked"
 
     chase.undo(), chase.undo()
     chase.answer("add", name="Owl", **side)
