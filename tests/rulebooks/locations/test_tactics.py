@@ -61,6 +61,19 @@ def test_a_smart_pursuer_lets_the_quarry_be_the_first_to_crash(damage, key):
     assert choice(start([CAR], [CAR | {"dex": 60}], route, lead=3)) == key
 
 
+@pytest.mark.parametrize(("build", "key"), [(5, "flat-out-3"), (1, "go")])
+def test_a_smart_pursuer_is_in_no_hurry_if_the_road_will_wreck_the_quarry(build, key):
+    quarry = CAR | {"vehicle": {"move": 14, "build": build}}
+    route = [*[{}] * 6, hazard("drive", difficulty="extreme", damage="4d10"), {}]
+    assert choice(start([quarry], [CAR | {"dex": 60}], route, lead=3)) == key
+
+
+@pytest.mark.parametrize(("climb", "key"), [(35, "break"), (45, "go#0")])
+def test_a_smart_quarry_with_a_fair_chance_leaves_a_harmful_barrier_standing(climb, key):
+    quarry, pursuer = {"hp": 4, "skills": {"climb": climb}}, {"dex": 40, "skills": {"climb": 90}}
+    assert choice(start([quarry], [pursuer], [barrier("climb", hp=1, damage="d10"), {}])) == key
+
+
 @pytest.mark.parametrize(("captives", "key"), [(1, "grab#1"), (2, "grab#0")])
 def test_smart_pursuers_who_cannot_hold_everyone_play_plainly_while_one_may_fall(captives, key):
     sides = [{}, {"dex": 55}], [{"dex": 60, "captives": captives}]

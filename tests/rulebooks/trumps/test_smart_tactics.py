@@ -46,6 +46,18 @@ def test_nobody_pays_over_a_capture_if_the_follows_will_outlast_the_faster_leads
     assert smart_answer(answers, BUY, cluster, *sides, position=2) == cards
 
 
+@pytest.mark.parametrize(("strength", "cards"), [(4, 0), (30, 1)])
+def test_leads_with_four_cards_keep_their_health_if_they_may_tire_too_soon(strength, cards):
+    sides = [{"ap": 4, "strength": strength, "health": 12}], [{"ap": 5, "strength": 30}]
+    assert smart_answer("3c 4c 5c 6c", BUY, 0, *sides, position=2) == cards
+
+
+@pytest.mark.parametrize(("strength", "cards"), [(4, 0), (30, 1)])
+def test_follows_do_not_pay_to_catch_leads_who_will_soon_be_spent(strength, cards):
+    sides = [{"strength": strength, "health": 5}], [{"strength": 30}]
+    assert smart_answer("qd keep 3c", BUY, 1, *sides, position=2) == cards
+
+
 def test_a_split_is_worth_half_to_each_side():
     state = start().state
     assert [TRUMPS.wins(state, side, "split") for side in ("quarry", "pursuers")] == [0.5, 0.5]

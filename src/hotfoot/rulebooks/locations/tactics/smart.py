@@ -27,6 +27,8 @@ _DROPPING_OUT: Final = 12.0
 """What an even chance of it is taken to cost, in actions."""
 _MARGIN: Final = 2.0
 """How much quicker breaking must be for a quarry, whose best hope is often a lucky roll."""
+_FAIR_CHANCE: Final = 0.4
+"""With more than this of getting over, a quarry leaves a harmful barrier for the pursuers."""
 _HORIZON: Final = 10
 """How many locations ahead a driver plans."""
 _MEANWHILE: Final = 3
@@ -57,7 +59,7 @@ class Smart(Plain):
             return BREAK
         if can_take_care(scene, runner) and _is_worth_care(scene, runner, ahead):
             return TAKE_CARE
-        hurries = runner.is_driver() and room > 1 and not _is_doomed(scene, runner)
+        hurries = runner.is_driver() and room > 1 and not _should_hang_back(scene, runner)
         far = self._best_distance(scene, runner, room) if hurries else 1
         return (
             FLAT_OUT_BY_LOCATIONS[far] if far > 1 else GO_BY_CHECK[moving.best_check(runner, ahead)]
@@ -110,10 +112,12 @@ def _must_wait_for_a_fall(scene: Scene) -> bool:
     return any(scene.location(at).damage is not None for at in range(last + 1, scene.goal + 1))
 
 
+def _should_hang_back(scene: Scene, runner: Runner) -> bool:
+    return runner.side is PURSUERS and (_is_doomed(scene, runner) or _quarry_will_fall(scene))
+
+
 def _is_doomed(scene: Scene, runner: Runner) -> bool:
     """A pursuer who will likely drop out before the catch had better let the quarry do so first."""
-    if runner.side is QUARRY:
-        return False
     gets_through, last = 1.0, min(scene.goal, runner.at + room_ahead(scene, runner) + _MEANWHILE)
     for at in range(runner.at + 1, last + 1):
         location = scene.location(at)
@@ -125,7 +129,7 @@ def _is_doomed(scene: Scene, runner: Runner) -> bool:
 def _quarry_will_fall(scene: Scene) -> bool:
     """The route will likely do the pursuers' work, so haste would only take them into it too."""
     for one in scene.runners:
-        if one.sets_pace_for(QUARRY) and (one.is_driver() or _harm_ahead(scene, one) < 2 * one.hp):
+        if one.sets_pace_for(QUARRY) and _harm_ahead(scene, one) < 1.5 * _toughness(one):
             return False
     return True
 
@@ -179,8 +183,13 @@ def _risk(runner: Runner, location: Location) -> float:
     dice = location.damage
     if dice is None:
         return 0.0
-    enough = runner.build * DAMAGE_PER_BUILD if runner.is_driver() else runner.hp
-    return max(0.0, min(1.0, (dice.highest - enough + 1) / (dice.highest - dice.lowest + 1)))
+    worse = dice.highest - _toughness(runner) + 1
+    return max(0.0, min(1.0, worse / (dice.highest - dice.lowest + 1)))
+
+
+def _toughness(runner: Runner) -> int:
+    """The damage that puts them out."""
+    return runner.build * DAMAGE_PER_BUILD if runner.is_driver() else runner.hp
 
 
 def _is_last_step(scene: Scene, runner: Runner, location: Location) -> bool:
@@ -233,12 +242,14 @@ def _is_worth_breaking(scene: Scene, runner: Runner, barrier: Location) -> bool:
         return False
     trying, breaking = _cost_of_trying(runner, barrier), _cost_of_breaking(runner, barrier)
     if runner.side is PURSUERS:
-        return breaking < trying and not (_is_doomed(scene, runner) or _quarry_will_fall(scene))
+        return breaking < trying and not _should_hang_back(scene, runner)
     if trying <= _MARGIN * breaking:
         return False
     if barrier.number == scene.goal:
         return True
     # The quarry would also spare every pursuer the delay, and the chance of a bad fall.
+    if barrier.damage is not None and _chance(runner, barrier, 0) > _FAIR_CHANCE:
+        return False
     for one in scene.runners:
         if one.sets_pace_for(PURSUERS):
             if barrier.damage is not None and _chance(one, barrier, 0) < 0.5:

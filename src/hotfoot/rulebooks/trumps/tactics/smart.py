@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from hotfoot.engine.parts import Side
 from hotfoot.rulebooks.trumps.rules.cards import (
     DIAMONDS,
     SUIT_SIZE,
@@ -18,6 +19,7 @@ from hotfoot.rulebooks.trumps.rules.state import (
     FAR_BEHIND,
     FOLLOWS,
     LEADS,
+    LOST_THEM,
     NEAREST,
     ON_THEIR_HEELS,
     Cluster,
@@ -33,6 +35,8 @@ _ONE: Final = 20
 _NONE: Final = -1
 _MINUTE: Final = 10
 """Time is counted in tenths of one."""
+_HARD_TO_BEAT: Final = 4
+"""A hand of so many cards."""
 
 
 @final
@@ -49,33 +53,62 @@ class Smart(Plain):
         weakest = _weakest(scene, cluster)
         if weakest is None or weakest.health == 1:
             return 0
-        if _would_free_the_rest(scene, cluster):
-            return super().buy(scene, cluster)
         if cluster is NEAREST:
-            return 1 if _leads_buy(scene, weakest, self._weights) else 0
+            if not _leads_buy(scene, weakest, self._weights):
+                return 0
+            return 0 if _needs_the_health(scene, weakest) or _would_free_the_rest(scene) else 1
+        if _can_outlast(scene, weakest):
+            return super().buy(scene, cluster)
         return _follows_buy(scene, cluster, weakest, self._weights)
 
 
-def _would_free_the_rest(scene: Scene, cluster: Cluster) -> bool:
-    """A capture is near, by follows who might instead outlast the faster leads as well.
-
-    Those leads would be glad of it, so neither side pays to sway this minute.
-    """
+def _needs_the_health(scene: Scene, lead: Runner) -> bool:
+    """The hand will probably do, and the lead may tire before near follows are spent or lost."""
+    nearest: i64 = LOST_THEM
     for follow in scene.runners:
-        if follow.position == ON_THEIR_HEELS and follow.runs_for(FOLLOWS):
-            if cluster is NEAREST and _outlasts_the_rest(scene, follow, 0):
-                return True
-            if follow.cluster is cluster:
-                return _outlasts_the_rest(scene, follow, _MINUTE)
-    return False
+        if follow.runs_for(FOLLOWS):
+            nearest = min(nearest, follow.position)
+    if scene.hand(NEAREST).size < _HARD_TO_BEAT or nearest > ON_THEIR_HEELS + 1:
+        return False
+    is_over_at = min(_last_spent_at(scene, FOLLOWS), _first_lost_at(scene, nearest))
+    return _spent_at(scene, lead) <= is_over_at + _MINUTE
 
 
-def _outlasts_the_rest(scene: Scene, follow: Runner, luck: i64) -> bool:
-    longest: i64 = 0
+def _would_free_the_rest(scene: Scene) -> bool:
+    """A capture is near, by a follow who would otherwise outlast the faster leads as well."""
+    return _has_faster_leads(scene) and any(
+        follow.position == ON_THEIR_HEELS
+        and follow.runs_for(FOLLOWS)
+        and _spent_at(scene, follow) > _last_spent_at(scene, LEADS)
+        for follow in scene.runners
+    )
+
+
+def _can_outlast(scene: Scene, follow: Runner) -> bool:
+    """Fatigue should stop every lead first, and an early capture would let faster ones go."""
+    if follow.position == FAR_BEHIND:
+        return False
+    theirs = _last_spent_at(scene, LEADS)
+    if _has_faster_leads(scene):
+        return theirs <= _last_spent_at(scene, FOLLOWS) + _MINUTE
+    is_soon = theirs <= _first_lost_at(scene, follow.position)
+    return is_soon and theirs <= _last_spent_at(scene, FOLLOWS)
+
+
+def _has_faster_leads(scene: Scene) -> bool:
+    return any(one.cluster is not NEAREST and one.runs_for(LEADS) for one in scene.runners)
+
+
+def _first_lost_at(scene: Scene, position: i64) -> i64:
+    return _MINUTE * (scene.round + LOST_THEM - position)
+
+
+def _last_spent_at(scene: Scene, side: Side) -> i64:
+    last: i64 = 0
     for runner in scene.runners:
-        if runner.cluster is not NEAREST and runner.runs_for(LEADS):
-            longest = max(longest, _spent_at(scene, runner))
-    return longest > 0 and _spent_at(scene, follow) + luck > longest
+        if runner.runs_for(side):
+            last = max(last, _spent_at(scene, runner))
+    return last
 
 
 def _spent_at(scene: Scene, runner: Runner) -> i64:

@@ -5,15 +5,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 FITTED: Final = {
-    "good_diamond": 9,
-    "close_diamond": 6,
+    "good_diamond": 10,
+    "close_diamond": 7,
     "reserve": 5,
     "dearer": 6,
-    "to_capture": 20,
+    "to_capture": 22,
     "to_stay_in": 5,
-    "to_gain": 5,
+    "to_gain": 4,
     "to_match": 2,
-    "likely": 15,
+    "likely": 17,
 }
 """As `benchmarks/fit_weights.py trumps` prints them."""
 
