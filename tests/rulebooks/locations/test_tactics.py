@@ -20,9 +20,9 @@ def test_plain_grabs_the_first_to_act_and_then_ends_its_turn():
     assert choice(chase, "plain") == "wait"
 
 
-def test_smart_grabs_the_worst_dodger_and_after_a_miss_heads_them_off():
+def test_smart_grabs_the_first_to_act_and_after_a_miss_heads_them_off():
     chase = start([{}, {"dex": 55}], [{"dex": 60, "move": 11}], lead=0)
-    assert choice(chase) == "grab#0"
+    assert choice(chase) == "grab#1"
     chase.answer(99)
     assert [choice(chase), choice(chase)] == ["go", "wait"]
 
@@ -68,16 +68,19 @@ def test_a_smart_pursuer_is_in_no_hurry_if_the_road_will_wreck_the_quarry(build,
     assert choice(start([quarry], [CAR | {"dex": 60}], route, lead=3)) == key
 
 
-@pytest.mark.parametrize(("climb", "key"), [(35, "break"), (45, "go#0")])
+@pytest.mark.parametrize(("climb", "key"), [(30, "break"), (35, "go#0")])
 def test_a_smart_quarry_with_a_fair_chance_leaves_a_harmful_barrier_standing(climb, key):
     quarry, pursuer = {"hp": 4, "skills": {"climb": climb}}, {"dex": 40, "skills": {"climb": 90}}
     assert choice(start([quarry], [pursuer], [barrier("climb", hp=1, damage="d10"), {}])) == key
 
 
-@pytest.mark.parametrize(("captives", "key"), [(1, "grab#1"), (2, "grab#0")])
+@pytest.mark.parametrize(("captives", "key"), [(1, "wait"), (2, "go")])
 def test_smart_pursuers_who_cannot_hold_everyone_play_plainly_while_one_may_fall(captives, key):
-    sides = [{}, {"dex": 55}], [{"dex": 60, "captives": captives}]
-    assert choice(start(*sides, [hazard(damage="d10"), {}], lead=0)) == key
+    sides = [{}, {"dex": 55}], [{"dex": 60, "move": 11, "captives": captives}]
+    chase = start(*sides, [{}, hazard(damage="d10"), {}], lead=0)
+    chase.answer("grab Q2")
+    chase.answer(99)
+    assert choice(chase) == key
 
 
 def test_a_smart_pursuer_does_not_head_off_one_quarry_with_another_further_on():

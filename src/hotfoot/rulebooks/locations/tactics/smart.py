@@ -27,8 +27,8 @@ _DROPPING_OUT: Final = 12.0
 """What an even chance of it is taken to cost, in actions."""
 _MARGIN: Final = 2.0
 """How much quicker breaking must be for a quarry, whose best hope is often a lucky roll."""
-_FAIR_CHANCE: Final = 0.4
-"""With more than this of getting over, a quarry leaves a harmful barrier for the pursuers."""
+_FAIR_CHANCE: Final = 1 / 3
+"""With more than this of getting past a barrier, nobody stops to break it."""
 _HORIZON: Final = 10
 """How many locations ahead a driver plans."""
 _MEANWHILE: Final = 3
@@ -46,7 +46,7 @@ class Smart(Plain):
             return super().act(scene, runner)
         room = room_ahead(scene, runner)
         if room == 0:
-            quarry = None if runner.grabbed else _easiest_catch(scene, runner)
+            quarry = None if runner.grabbed else grabs.first_in_reach(scene, runner)
             if quarry is not None:
                 return GRAB_BY_ID[quarry.id]
             if not _can_head_off(scene, runner):
@@ -147,16 +147,6 @@ def _harm_ahead(scene: Scene, runner: Runner) -> float:
     return harm
 
 
-def _easiest_catch(scene: Scene, pursuer: Runner) -> Runner | None:
-    best: Runner | None = None
-    for one in scene.runners:
-        if grabs.is_in_reach(pursuer, one) and (
-            best is None or one.value(grabs.skill_of(one)) < best.value(grabs.skill_of(best))
-        ):
-            best = one
-    return best
-
-
 def _can_head_off(scene: Scene, pursuer: Runner) -> bool:
     """After a miss, spare actions can go on the next location, if the quarry must come to it."""
     ahead = scene.ahead_of(pursuer)
@@ -238,7 +228,7 @@ def _cost_of_breaking(runner: Runner, barrier: Location) -> float:
 
 
 def _is_worth_breaking(scene: Scene, runner: Runner, barrier: Location) -> bool:
-    if barrier.hp == 0:
+    if barrier.hp == 0 or _chance(runner, barrier, 0) > _FAIR_CHANCE:
         return False
     trying, breaking = _cost_of_trying(runner, barrier), _cost_of_breaking(runner, barrier)
     if runner.side is PURSUERS:
@@ -248,8 +238,6 @@ def _is_worth_breaking(scene: Scene, runner: Runner, barrier: Location) -> bool:
     if barrier.number == scene.goal:
         return True
     # The quarry would also spare every pursuer the delay, and the chance of a bad fall.
-    if barrier.damage is not None and _chance(runner, barrier, 0) > _FAIR_CHANCE:
-        return False
     for one in scene.runners:
         if one.sets_pace_for(PURSUERS):
             if barrier.damage is not None and _chance(one, barrier, 0) < 0.5:
