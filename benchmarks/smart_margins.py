@@ -22,7 +22,7 @@ from hotfoot.errors import BadInput
 from hotfoot.odds.exact import exact_odds
 from hotfoot.odds.report import Odds
 
-HELD_OUT = 50_000
+HELD_OUT = 60_000
 """The first seed that no tactics were fitted or tuned to."""
 WORST_ALLOWED = -2.0
 EXACT = 0

@@ -235,14 +235,7 @@ def _is_worth_breaking(scene: Scene, runner: Runner, barrier: Location) -> bool:
         return breaking < trying and not _should_hang_back(scene, runner)
     if trying <= _MARGIN * breaking:
         return False
-    if barrier.number == scene.goal:
-        return True
     # The quarry would also spare every pursuer the delay, and the chance of a bad fall.
-    for one in scene.runners:
-        if one.sets_pace_for(PURSUERS):
-            if barrier.damage is not None and _chance(one, barrier, 0) < 0.5:
-                return False
-            delay = (_cost_of_trying(one, barrier) - 1) / one.actions
-            if delay >= (trying - breaking) / runner.actions:
-                return False
-    return True
+    return barrier.number == scene.goal or all(
+        _chance(one, barrier, 0) >= 0.5 for one in scene.runners if one.sets_pace_for(PURSUERS)
+    )
