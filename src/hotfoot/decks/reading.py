@@ -85,6 +85,6 @@ def _read_built_in(kind: type[Deck], name: str) -> LoadedDeck:
     path = kind.built_in[name]
     text = path.read_text("utf-8")
     if path.suffix == ".csv":
-        return list_tables([read_csv(text, name)], name, [kind]).as_deck(name)
+        return list_tables([read_csv(text, name, ",")], name, [kind]).as_deck(name)
     deck = validate(kind, {"name": name, **tomllib.loads(text)}, name)
     return LoadedDeck(deck, [[] for _ in deck.cards], [])

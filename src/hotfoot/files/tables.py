@@ -80,12 +80,13 @@ def table_of(
     return table
 
 
-def read_csv(text: str, source: str) -> Table:
-    from clevercsv import Detector  # Slow to load, and most chases read no table.
-
+def read_csv(text: str, source: str, separator: str = "") -> Table:
+    """It works out the separator, unless that is known."""
     if declared := _DECLARED_SEPARATOR.match(text):
         text, separator = text[declared.end() :], declared[1]
-    else:
+    elif not separator:
+        from clevercsv import Detector  # Slow to load, and most chases need no guess.
+
         dialect = Detector().detect(text[:20_000], delimiters=[",", ";", "\t", "|"])
         separator = dialect.delimiter if dialect and dialect.delimiter else ","
     lines = io.StringIO(_with_speech_quoted(text, separator), newline="")
