@@ -26,7 +26,7 @@ from hotfoot.odds.report import wilson
 from hotfoot.odds.varying import varied
 
 MOST_WAYS: Final = 3
-SEARCH_SECONDS: Final = 2.1 if is_compiled() else 8.0
+SEARCH_SECONDS: Final = 1.8 if is_compiled() else 8.0
 """Of processor time."""
 USUAL_LENGTHS: Final = (FEWEST_ROUNDS, 15.0)
 """A scene's own length is kept to, if it is within these."""
