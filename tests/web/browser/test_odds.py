@@ -22,6 +22,15 @@ def test_the_bar_advice_and_the_turning_point_arrive_by_themselves(visit):
     expect(page.locator("#swings")).to_contain_text("The turning point. In round")
 
 
+def test_three_endings_are_named_in_full_on_a_phone(visit):
+    page = visit("/", viewport={"width": 360, "height": 740})
+    chase = page.request.post("/api/chases", data={"example": "wolves", "seed": 1}).json()
+    page.goto(chase["url"])
+    names = page.locator("#odds .odds-bar span span")
+    expect(names).to_have_text(["escaped", "split", "caught"])
+    assert names.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
+
+
 def test_the_form_shows_the_odds_and_balances_them_until_it_is_changed(visit):
     page = visit("/setup/stunts?example=guards")
     expect(page.locator("#outlook")).to_contain_text(re.compile(r"caught [<>]?\d+%"))
