@@ -34,16 +34,13 @@ def test_help_waits_for_no_heavy_library(run):
     assert not imported & {"pydantic", "fastapi", "rich", "matplotlib"}
 
 
-@pytest.mark.parametrize(
-    ("example", "readers"),
-    [("guards", set()), ("market", set()), ("alley", {"clevercsv"})],  # Built-in decks are CSV.
-)
-def test_a_chase_loads_no_reader_that_it_does_not_need(run, example, readers):
+@pytest.mark.parametrize("example", ["guards", "market", "alley"])
+def test_a_chase_loads_no_reader_that_it_does_not_need(run, example):
     play = ["play", example, "--auto", "--seed", 1, "--tactics", "plain"]
     result = run(*play, env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = set(re.findall(r"\| +(\w+)", result.stderr))
-    assert result.returncode == 0
-    assert imported & {"bs4", "clevercsv", "markdown_it", "python_calamine", "typst"} == readers
+    assert result.returncode == 0 and "hotfoot" in imported
+    assert not imported & {"bs4", "clevercsv", "markdown_it", "python_calamine", "typst"}
 
 
 def test_every_data_file_is_packaged():
