@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from fastapi.responses import StreamingResponse
 from fastapi.testclient import TestClient
@@ -44,16 +46,31 @@ def no_workers(host, monkeypatch):
         monkeypatch.setattr(workers, "work", refuse)
 
 
+@pytest.fixture(scope="session")
+def routes(tmp_path_factory):
+    """FastAPI takes half a second to prepare them, and they hold no state, so tests share them."""
+    with closing(Host(tmp_path_factory.mktemp("unused"))) as host:
+        return create_app(host).router
+
+
 @pytest.fixture
-def stranger(host, reach):
-    with TestClient(create_app(host, reach), base_url="http://127.0.0.1:8470") as client:
+def make_app(host, reach, routes):
+    def make_app():
+        app = create_app(host, reach)
+        app.router = routes
+        return app
+
+    return make_app
+
+
+@pytest.fixture
+def stranger(make_app):
+    with TestClient(make_app(), base_url="http://127.0.0.1:8470") as client:
         yield client
 
 
 @pytest.fixture
-def master(host, reach):
+def master(host, make_app):
     key = {"authorization": f"Bearer {host.master_key}"}
-    with TestClient(
-        create_app(host, reach), base_url="http://127.0.0.1:8470", headers=key
-    ) as client:
+    with TestClient(make_app(), base_url="http://127.0.0.1:8470", headers=key) as client:
         yield client
