@@ -15,6 +15,11 @@ D3: Final = Dice([3])
 DAMAGE_PER_BUILD: Final = 10
 
 
+def toughness(runner: Runner) -> int:
+    """The damage that puts them out."""
+    return runner.build * DAMAGE_PER_BUILD if runner.is_driver() else runner.hp
+
+
 def roll_lost_actions(table: Table, runner: Runner) -> None:
     lose_actions(table, runner, table.roll(D3, LOST_ACTIONS, runner))
 

@@ -17,7 +17,7 @@ from hotfoot.rulebooks.locations.rules.actions import (
     room_ahead,
 )
 from hotfoot.rulebooks.locations.rules.route import BARRIER, CLEAR, HAZARD, Location
-from hotfoot.rulebooks.locations.rules.setbacks import DAMAGE_PER_BUILD
+from hotfoot.rulebooks.locations.rules.setbacks import DAMAGE_PER_BUILD, toughness
 from hotfoot.rulebooks.locations.rules.state import Runner, Scene
 from hotfoot.rulebooks.locations.tactics.plain import Plain
 
@@ -129,7 +129,7 @@ def _is_doomed(scene: Scene, runner: Runner) -> bool:
 def _quarry_will_fall(scene: Scene) -> bool:
     """The route will likely do the pursuers' work, so haste would only take them into it too."""
     for one in scene.runners:
-        if one.sets_pace_for(QUARRY) and _harm_ahead(scene, one) < 1.5 * _toughness(one):
+        if one.sets_pace_for(QUARRY) and _harm_ahead(scene, one) < 1.5 * toughness(one):
             return False
     return True
 
@@ -173,13 +173,8 @@ def _risk(runner: Runner, location: Location) -> float:
     dice = location.damage
     if dice is None:
         return 0.0
-    worse = dice.highest - _toughness(runner) + 1
+    worse = dice.highest - toughness(runner) + 1
     return max(0.0, min(1.0, worse / (dice.highest - dice.lowest + 1)))
-
-
-def _toughness(runner: Runner) -> int:
-    """The damage that puts them out."""
-    return runner.build * DAMAGE_PER_BUILD if runner.is_driver() else runner.hp
 
 
 def _is_last_step(scene: Scene, runner: Runner, location: Location) -> bool:
@@ -221,7 +216,7 @@ def _cost_of_breaking(runner: Runner, barrier: Location) -> float:
     """With the action that then goes on."""
     if not runner.is_driver():
         return 1 + max(1.0, (barrier.hp + 0.67) / 2)
-    if barrier.hp // 2 >= runner.build * DAMAGE_PER_BUILD:
+    if barrier.hp // 2 >= toughness(runner):
         return 2 * _DROPPING_OUT * _DROPPING_OUT
     holds = 1 - moving.chance_to_break(runner, barrier.hp)
     return 2 + 2 * _DROPPING_OUT * holds / max(0.01, 1 - holds)

@@ -15,7 +15,7 @@ from hotfoot.rulebooks.locations.rules.actions import (
 )
 from hotfoot.rulebooks.locations.rules.rolls import SPEND_LUCK
 from hotfoot.rulebooks.locations.rules.route import BARRIER, CLEAR, HAZARD, Location
-from hotfoot.rulebooks.locations.rules.setbacks import DAMAGE_PER_BUILD
+from hotfoot.rulebooks.locations.rules.setbacks import toughness
 from hotfoot.rulebooks.locations.rules.state import Runner, Scene
 
 _HARD: Final = 3
@@ -73,5 +73,4 @@ def _pressing_on(scene: Scene, runner: Runner) -> Action | None:
 def _is_deadly(runner: Runner, location: Location) -> bool:
     """Its average damage is enough to put them out."""
     dice = location.damage
-    enough = runner.build * DAMAGE_PER_BUILD if runner.is_driver() else runner.hp
-    return dice is not None and dice.lowest + dice.highest >= 2 * enough
+    return dice is not None and dice.lowest + dice.highest >= 2 * toughness(runner)
